@@ -13,6 +13,7 @@ class Alignment(NamedTuple):
     fit: Fit  # of the worst pair
     found: list[Word]  # the answer's words that the guess has
     missing: list[Word]
+    answer: Words  # both sides, with compounds joined
     guess: Words
     places: list[int]  # where in the guess each found word stands
 
@@ -40,7 +41,7 @@ def align(answer: Words, guess: Words, language: str) -> Alignment:
             places.append(best_place)
         else:
             missing.append(word)
-    return Alignment(worst, found, missing, guess, places)
+    return Alignment(worst, found, missing, answer, guess, places)
 
 
 def _compound(words: Words, others: Words) -> Words:
@@ -51,7 +52,12 @@ def _compound(words: Words, others: Words) -> Words:
             continue
         for end in range(min(len(words), start + _LONGEST_COMPOUND), start + 1, -1):
             key = "".join(word.key for word in words[start:end])
-            if key.isalpha() and (key in wholes or key + "s" in wholes or key.removesuffix("s") in wholes):
+            if key.isalpha() and (
+                key in wholes
+                or key + "s" in wholes
+                or key.removesuffix("s") in wholes
+                or key.removesuffix("es") in wholes
+            ):
                 text = "".join(word.text for word in words[start:end])
                 joined = first._replace(text=text, key=key, value=None, small=False)
                 return (*words[:start], joined, *_compound(words[end:], others))

@@ -1,19 +1,23 @@
 """Which way of matching suits an answer: the rule's kind, or the one that its text suggests."""
 
 import re
+from operator import attrgetter
+
+from rapidfuzz.distance import OSA
 
 from .dates import match_date, read_answer_date, read_dates
 from .guess import Guess
 from .lists import asks_for_some, match_list, read_list
-from .people import looks_like_person, match_person
+from .people import looks_like_person, match_person, name_after_rank
 from .phrases import match_phrase
 from .quantities import is_year, match_quantity, only_quantity
-from .rule import NO_MATCH, Match
-from .spelling import word_fit
-from .words import Words, words_of
+from .rule import NO_MATCH, Fit, Match
+from .spans import match_span
+from .traits import is_name
+from .words import Words, has_number, words_of
 
-# Two full names for one thing. Single words are left alone, since they make phrases: "trick or treat".
 _EITHER = re.compile(r" (?:or|eller|tai) ", re.IGNORECASE)
+_FIT = attrgetter("fit")
 _IN_WORDS = ("", "text", "person")
 
 
@@ -23,10 +27,12 @@ def match_answer(text: str, guess: Guess) -> Match:
     answer = words_of(text, language)
     if not answer:
         return NO_MATCH
-    if len(either := _EITHER.split(text)) == 2 and not guess.rule.kind and all(" " in part for part in either):
-        return max((match_answer(part, guess) for part in either), key=lambda match: match.fit)
+    if not guess.rule.kind and len(either := _EITHER.split(text)) == 2 and _are_two_names(either, guess):
+        return max((match_answer(part, guess) for part in either), key=_FIT)
     if guess.rule.kind in _IN_WORDS and _shares_nothing(answer, guess):
         return NO_MATCH
+    if len(answer) > 2 and guess.rule.kind in ("", "person") and (name := name_after_rank(answer, guess)):
+        return max(match_person(name, guess), match_phrase(answer, guess), key=_FIT)
     kind = guess.rule.kind or _infer_kind(text, answer, guess)
     if kind == "person":
         return match_person(answer, guess)
@@ -36,7 +42,16 @@ def match_answer(text: str, guess: Guess) -> Match:
         return match_quantity(answer, quantity, guess, year=kind == "year")
     if kind == "date" and (date := read_answer_date(answer, language)):
         return match_date(date, guess)
-    return match_phrase(answer, guess)
+    match = match_phrase(answer, guess)
+    if match.fit < Fit.TYPO and not guess.rule.kind and guess.has_number:
+        return max(match, match_span(answer, guess), key=_FIT)
+    return match
+
+
+def _are_two_names(parts: list[str], guess: Guess) -> bool:
+    """Two everyday words make a phrase instead: "trick or treat"."""
+    first, second = (words_of(part, guess.language) for part in parts)
+    return min(len(first), len(second)) > 1 or any(is_name(word, guess) for word in first + second)
 
 
 def _shares_nothing(answer: Words, guess: Guess) -> bool:
@@ -49,11 +64,11 @@ def _shares_nothing(answer: Words, guess: Guess) -> bool:
     for said in guess.words:
         if said.value is not None or said.key[0] in starts:
             return False
-    return not any(word_fit(word, said, guess.language) for word in answer for said in guess.words)
+    return not any(OSA.distance(word.key, said.key, score_cutoff=2) < 3 for word in answer for said in guess.words)
 
 
 def _infer_kind(text: str, answer: Words, guess: Guess) -> str:
-    if any(word.value is not None for word in answer):
+    if has_number(answer):
         if asks_for_some(text):
             return "list"
         telling = {place for place, word in enumerate(answer) if not word.small and not word.optional}
@@ -61,4 +76,6 @@ def _infer_kind(text: str, answer: Words, guess: Guess) -> str:
             return "date"
         if (quantity := only_quantity(answer, guess.language)) and telling <= set(quantity.places):
             return "year" if is_year(quantity, answer) else "number"
+    elif guess.has_number and len(answer) == 1 and read_answer_date(answer, guess.language):
+        return "date"
     return "person" if looks_like_person(answer, guess) else "text"

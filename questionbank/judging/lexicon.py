@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from nicknames import NickNamer
+
 from questionbank.text import fold
 
-from .vocabulary import LANGUAGES
+from .places import countries
 
 
 @cache
@@ -19,10 +21,18 @@ def _dictionary(language: str) -> Mapping[str, str]:
 
 
 @cache
-def countries(language: str) -> frozenset[str]:
-    from babel import Locale  # noqa: PLC0415
+def _nicknames() -> NickNamer:
+    return NickNamer()
 
-    return frozenset(map(fold, Locale(language).territories.values())) if language in LANGUAGES else frozenset()
+
+def is_first_name(text: str, language: str) -> bool:
+    return bool(_nicknames().nicknames_of(text) or _nicknames().canonicals_of(text)) or is_listed_name(text, language)
+
+
+def is_nickname(nickname: str, name: str) -> bool:
+    """Bill for William. The list also pairs names that stand by themselves, such as Emma and Emily."""
+    nicknames_of = _nicknames().nicknames_of
+    return nickname in nicknames_of(name) and (len(name) - len(nickname) > 1 or not nicknames_of(nickname))
 
 
 @lru_cache(maxsize=50_000)

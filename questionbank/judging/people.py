@@ -4,13 +4,15 @@ from questionbank.text import Message
 
 from .alignment import align
 from .guess import Guess
-from .lexicon import base_of_word, countries, is_listed_name
+from .lexicon import base_of_word, is_first_name, is_listed_name, is_nickname
 from .phrases import RIGHT, match_phrase
+from .places import is_land, is_people
 from .rule import NO_MATCH, Fit, Match
 from .spelling import number_of
-from .surplus import SAYS_MORE, adds_another_answer, is_contrast
+from .surplus import SAYS_MORE, adds_another_answer
+from .traits import is_contrast, is_name
 from .vocabulary import NAME_SUFFIXES, PARTICLES
-from .words import Word, Words
+from .words import Word, Words, required
 
 _SURNAME = Match(Fit.LOOSE, Message("The surname is enough."))
 _FULL_NAME_AGREED = Match(Fit.PARTIAL, Message("The table agreed on full names. Give the first name too."))
@@ -21,11 +23,12 @@ _EPITHET_MARKS = {"the", "of", "den"}
 
 def looks_like_person(answer: Words, guess: Guess) -> bool:
     """A few capitalised words, asked for with "who" or made of names."""
+    answer = required(answer)
     if not 1 <= len(answer) <= 5 or not all(word.capital or word.key in PARTICLES for word in answer):
         return False
-    if any(word.gap.strip('-."“”') or word.key in guess.vocabulary.labels for word in answer):
+    if any(word.gap.strip('-."“”)') or word.key in guess.vocabulary.labels for word in answer):
         return False
-    if " ".join(word.key for word in answer) in countries(guess.language):
+    if is_land(answer, guess.language) or (len(answer) > 1 and is_people(answer[0].key)):
         return False
     if guess.asks_who:
         return True
@@ -37,6 +40,19 @@ def looks_like_person(answer: Words, guess: Guess) -> bool:
         and not is_contrast(first, guess)
         and not base_of_word(last.text, guess.language)
     )
+
+
+def name_after_rank(answer: Words, guess: Guess) -> Words:
+    """The person in "American astronaut Neil Armstrong", or nothing."""
+    answer, known = required(answer), guess.vocabulary
+    for place in range(len(answer) - 2, 0, -1):
+        if answer[place].key in known.roles or answer[place].key in known.titles:
+            name = answer[place + 1 :]
+            is_plain = not any(word.key in known.prepositions for word in answer[:place])
+            is_plain &= not (answer[place].capital and any(word.key in known.ands for word in answer))  # two people
+            is_named = all(word.capital for word in name) and is_name(name[-1], guess) and not name[0].gap
+            return name if is_plain and is_named and guess.asks_who else ()
+    return ()
 
 
 def match_person(answer: Words, guess: Guess) -> Match:
@@ -51,7 +67,7 @@ def match_person(answer: Words, guess: Guess) -> Match:
         split -= 1
     surname = align(name[split:], guess.words, guess.language)
     given = [word for word in name[:split] if word.key not in PARTICLES]
-    if surname.missing:
+    if surname.missing and not (len(surname.missing) < len(name) - split and _has_first_name(given, guess)):
         whole = match_phrase(answer, guess)
         if (whole.fit > Fit.PARTIAL and all(map(guess.in_question, surname.missing))) or whole.fit >= Fit.LOOSE:
             return whole
@@ -66,9 +82,9 @@ def match_person(answer: Words, guess: Guess) -> Match:
     before = min(surname.places) - 1
     if not given and before >= 0 and surname.guess[before + 1].gap in ("", "."):
         used.append(before)  # the answer has no first name to hold this one against
-    if before >= 0 and before not in used and _is_name(surname.guess[before], guess):
+    if before >= 0 and before not in used and _could_be_a_first_name(surname.guess[before], guess):
         # A middle initial changes nothing. Nor does a middle name, unless the editor gave this as a person's name.
-        if not (named and (len(surname.guess[before].key) == 1 or (not guess.rule.kind and guess.asks_who))):
+        if not (named and (len(surname.guess[before].key) == 1 or (not guess.rule.kind and guess.rule.question))):
             return _OTHER_PERSON
         used += range(min(used), before + 1)
     if adds_another_answer(guess, surname.guess, used):
@@ -80,6 +96,11 @@ def match_person(answer: Words, guess: Guess) -> Match:
     if not guess.agreement.surname_alone and not all(map(guess.in_question, given)):
         return _FULL_NAME_AGREED
     return _SURNAME if surname.fit > Fit.TYPO else RIGHT[Fit.TYPO]
+
+
+def _has_first_name(given: list[Word], guess: Guess) -> bool:
+    """With it, one half of a double surname will do."""
+    return bool(given) and any(word.key == given[0].key for word in guess.words)
 
 
 def _marks_a_ruler(word: Word, name: Words) -> bool:
@@ -96,13 +117,14 @@ def _realm(name: Words) -> frozenset[str]:
     return frozenset()
 
 
-def _is_name(word: Word, guess: Guess) -> bool:
+def _could_be_a_first_name(word: Word, guess: Guess) -> bool:
     if len(word.key) == 1 and word.key.isalpha():
         return True
     return (
         not word.small
         and word.key not in guess.vocabulary.roles
         and (word.capital or not guess.in_question(word))
+        and (word.capital or is_name(word, guess) or is_first_name(word.text, guess.language))
         and not _ends_a_clause(word, guess)
     )
 
@@ -135,6 +157,8 @@ def _find_given_names(given: list[Word], said: Words, used: list[int], language:
 
 
 def _is_short_for(word: Word, name: Word) -> bool:
-    """An initial, or Ben for Benjamin, either way round. One added letter makes another name: Paul, Paula."""
+    """An initial, Ben for Benjamin, or Bill for William. One added letter makes another name: Paul, Paula."""
     short, long = sorted((word.key, name.key), key=len)
-    return long.startswith(short) and (len(short) == 1 or (len(short) > 2 and len(long) - len(short) > 1))
+    if long.startswith(short) and (len(short) == 1 or (len(short) > 2 and len(long) - len(short) > 1)):
+        return True
+    return is_nickname(word.key, name.key) or is_nickname(name.key, word.key)

@@ -72,14 +72,17 @@ def is_year(quantity: Quantity, words: Words) -> bool:
 
 
 def match_quantity(answer: Words, meant: Quantity, guess: Guess, year: bool) -> Match:
-    said = _said(guess, year)
+    said = read_guess(guess, year)
     if len(said) > 1:
         said = [one for one in said if not guess.in_question(guess.words[one.places[0]])] or said
     if not said:
         return NO_MATCH
-    if len({one.value for one in said}) > 1:
+    match = min((_compare(meant, one, guess, year) for one in said), key=lambda match: match.fit)
+    is_one_amount = match.fit > Fit.PARTIAL and len({one.unit for one in said} - {None}) == len(
+        said
+    )  # "1 km (0.62 mi)"
+    if len({one.value for one in said}) > 1 and not is_one_amount:
         return _SEVERAL
-    match = _compare(meant, said[0], guess, year)
     if match.fit < Fit.PARTIAL:
         return match
     nouns = tuple(word for place, word in enumerate(answer) if place not in meant.places)
@@ -92,7 +95,7 @@ def match_quantity(answer: Words, meant: Quantity, guess: Guess, year: bool) -> 
     return match
 
 
-def _said(guess: Guess, year: bool) -> list[Quantity]:
+def read_guess(guess: Guess, year: bool) -> list[Quantity]:
     if year and (dates := read_dates(guess.words, guess.language)) and dates[0].year:
         return [Quantity(dates[0].year, None, 0, dates[0].places)]
     if found := read_quantities(guess.words, guess.language):

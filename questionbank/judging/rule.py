@@ -67,3 +67,4 @@ class Match(NamedTuple):
 
 
 NO_MATCH = Match(Fit.NONE, Message("That is not the answer."))
+ECHO = Match(Fit.CONTRADICTS, Message("That only repeats the question."))

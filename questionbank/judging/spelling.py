@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA, Indel, Prefix
 
 from .lexicon import bases, stem
 from .numerals import from_roman
+from .places import is_people_of
 from .rule import Fit
 from .vocabulary import vocabulary
 from .words import Word
@@ -20,7 +21,10 @@ _SOUNDS_ALIKE = str.maketrans("aeiouykqzsw", "......ccccv")
 _WEAK_GRADE = {"kk": "k", "pp": "p", "tt": "t", "mp": "mm", "nt": "nn", "lt": "ll", "rt": "rr", "nk": "ng"}
 _WEAK_GRADE |= {"p": "v", "t": "d", "k": ""}
 _STRONG_GRADE = re.compile(f"(?<!s)(?:{'|'.join(_WEAK_GRADE)})(?=[aeiouy]$)")
+_WORD_FAMILIES = (("e", "ed", "ing", "ion", "ation", "ive", "ure"), ("ism", "ist", "ists"))
+_BELIEVERS = ("ic", "ian", "ran", "ant", "u")  # a Catholic goes with Catholicism; a capital is no capitalism
 _SHORTENED = {"st": "saint", "mt": "mount", "dr": "doctor", "jr": "junior", "sr": "senior", "vs": "versus"}
+_SHORTENED |= dict.fromkeys(("m", "meter", "meters", "metre"), "metres")  # "100 m hurdles"
 
 
 def word_fit(answer: Word, guess: Word, language: str) -> Fit:
@@ -58,13 +62,24 @@ def _spelling_fit(answer: str, answer_key: str, guess: str, guess_key: str, lang
         answer, answer_key, guess, guess_key, language
     ):
         return Fit.LOOSE
+    if language == "en" and _is_derived(answer, guess):
+        return Fit.LOOSE
     if distance > 4:
         return Fit.NONE
     if language == "en" and _american(answer) == _american(guess):
         return Fit.LOOSE
     if _is_slip(answer_key, guess_key, distance) and not bases(guess, language):
-        return Fit.TYPO
+        return Fit.NONE if distance > 1 and _last_parts(answer, guess, language) else Fit.TYPO
     return Fit.NONE
+
+
+def _last_parts(answer: str, guess: str, language: str) -> tuple[frozenset[str], frozenset[str]] | None:
+    """The base forms that end two compounds which start alike: "vesi" for both Repovesi and Repoveden."""
+    if vocabulary(language).joins_compounds:
+        for cut in range(3, min(Prefix.similarity(answer, guess), len(answer) - 4, len(guess) - 4) + 1):
+            if (ours := bases(answer[cut:], language)) and (theirs := bases(guess[cut:], language)):
+                return ours, theirs
+    return None
 
 
 def _is_another_word(answer: str, guess: str, language: str) -> bool:
@@ -79,7 +94,10 @@ def _american(word: str) -> str:
 def _is_inflection(answer: str, answer_key: str, guess: str, guess_key: str, language: str) -> bool:
     if language == "fi" and answer in (guess + "si", guess + "ni"):  # "kuusi" is meant as a spruce, not "your moon"
         return False
-    answer_bases, guess_bases = bases(answer, language), bases(guess, language)
+    guess_bases = bases(guess, language)
+    if language == "en" and not guess_bases and not (answer.startswith(guess) or guess.startswith(answer)):
+        return False  # spares most typos a second look in the dictionary
+    answer_bases = bases(answer, language)
     if (answer_bases | {answer}) & (guess_bases | {guess}):
         return True
     (short, short_key, _), (long, long_key, long_bases) = sorted(
@@ -98,9 +116,23 @@ def _is_inflection(answer: str, answer_key: str, guess: str, guess_key: str, lan
         weak = _STRONG_GRADE.sub(lambda found: _WEAK_GRADE[found[0]], short_key)
         if weak != short_key and long_key.startswith(weak) and long_key[len(weak) :] in endings:
             return True
+    if not long_bases and (parts := _last_parts(answer, guess, language)) and parts[0] & parts[1]:
+        return True
     if language == "fi" and short.endswith("s") and long.startswith(short[:-1] + "kse"):  # Ovidius, Ovidiuksen
         return True
     return language in ("sv", "fi") and not long_bases and stem(answer, language) == stem(guess, language)
+
+
+def _is_derived(answer: str, guess: str) -> bool:
+    """One thing as noun, verb or adjective: evaporation and evaporate, Buddhism and Buddhist, Egypt and Egyptian."""
+    short, long = sorted((answer, guess), key=len)
+    if long == short + "ism" and short.endswith(_BELIEVERS):
+        return True
+    for family in _WORD_FAMILIES if short[:5] == long[:5] else ():
+        roots = [{word.removesuffix(end) for end in family if word.endswith(end)} for word in (answer, guess)]
+        if any(len(root) > 4 for root in roots[0] & roots[1]):
+            return True
+    return is_people_of(answer, guess) or is_people_of(guess, answer)
 
 
 def _consonants(word: str) -> str:
@@ -111,14 +143,17 @@ def _consonants(word: str) -> str:
 
 def _is_slip(answer: str, guess: str, distance: int) -> bool:
     length = len(answer)
-    if length > 4 and sorted(answer) == sorted(guess) and Indel.distance(answer, guess) == 2:
+    if length > 4 and length == len(guess) and Indel.distance(answer, guess) == 2 and sorted(answer) == sorted(guess):
         return True  # one letter typed too early or too late
-    sounds, guessed_sounds = _consonants(answer), _consonants(guess)
-    # Another first sound, or two other consonants, is how names differ: Olsson is no slip of Nilsson.
-    starts_alike = sounds[0] == guessed_sounds[0] or answer[:2] == guess[1::-1] or answer[1:] == guess
-    if length < 4 or len(guess) < 3 or not starts_alike:
+    if length < 4 or len(guess) < 3:
         return False
-    if distance > 1 and OSA.distance(sounds, guessed_sounds) > 1 + (length >= 12):
+    # Another first sound, or two other consonants, is how names differ: Olsson is no slip of Nilsson.
+    starts_alike = answer[:2] in (guess[:2], guess[1::-1]) or answer[1:] == guess
+    if not starts_alike and _consonants(answer[:2])[0] != _consonants(guess[:2])[0]:
+        return False
+    if distance == 1:
+        return True
+    if OSA.distance(_consonants(answer), _consonants(guess)) > 1 + (length >= 12):
         return False
     allowed = 1 if length < 7 else 2 if length < 12 else 3
     # Getting double letters wrong is the commonest slip, and costs nothing more however often it is made.

@@ -1,17 +1,20 @@
-"""What to make of words that a guess adds to the answer, or leaves out of it.
+"""What to make of words that a guess adds to the answer.
 
-Describing the answer is fine ("the Dieppe raid", "Hamlet by Shakespeare"). Turning it into another name ("Papua New
-Guinea", "sea lion") or setting a second candidate beside it ("Paris, London") is not.
+Describing the answer is fine ("the Gallipoli landing", "Hamlet by Shakespeare"). Turning it into another name ("West
+Virginia", "sea lion") or setting a second candidate beside it ("Rome, Milan") is not.
 """
 
 from collections.abc import Iterator
 
 from questionbank.text import Message
 
+from .acronyms import abbreviates
 from .guess import Guess
-from .lexicon import base_of_word, countries
+from .lexicon import base_of_word
+from .places import is_country, is_land, is_people, is_region
 from .rule import Fit, Match
 from .spelling import number_of
+from .traits import is_contrast, is_name
 from .words import Word, Words, content, words_of
 
 SAYS_MORE = Match(Fit.CONTRADICTS, Message("That says more than the answer, or names something else as well."))
@@ -25,7 +28,7 @@ def adds_another_answer(guess: Guess, words: Words, used: list[int]) -> bool:
     rivals = {word.key for text in (*guess.rule.wrong, *guess.rule.reject) for word in words_of(text, guess.language)}
     if any(words[place].key in rivals for place in added):
         return True
-    answer = [words[place] for place in used if not words[place].small] or [words[used[0]]]
+    answer = [words[place] for place in sorted(used) if not words[place].small] or [words[used[0]]]
     for part in _parts(words, guess):
         if any(place in used for place in part):
             if any(_changes_name(words, place, used, answer, guess) for place in added if place in part):
@@ -40,7 +43,7 @@ def _parts(words: Words, guess: Guess) -> Iterator[list[int]]:
     part: list[int] = []
     for place, word in enumerate(words):
         after_sentence = "." in word.gap and len(words[place - 1].key) > 2
-        joins = word.key in guess.vocabulary.ands or word.key in guess.vocabulary.hedges or word.key == "&"
+        joins = word.key in guess.vocabulary.ands or word.key in guess.vocabulary.hedges
         if part and (joins or after_sentence or not _SEPARATORS.isdisjoint(word.gap)):
             yield part
             part = []
@@ -54,27 +57,55 @@ def _is_candidate(part: list[Word], answer: list[Word], guess: Guess) -> bool:
     telling = [word for word in part if not word.small]
     if len(telling) > max(len(answer), 2) + 1 or (any(map(guess.in_question, telling)) and len(telling) > 2):
         return False
-    if all(word.value is not None for word in telling):
-        return any(word.value is not None for word in answer)
-    if _is_country(telling, guess):
-        return _is_country(answer, guess)
-    return True
+    if all(number_of(word) is not None for word in telling):
+        return _rivals_a_number(telling, answer)
+    if _is_a_wider_or_narrower_place(telling, answer, guess):
+        return False
+    is_symbol = len(telling) == 1 and telling[0].optional and len(telling[0].key) < 3  # "sodium (Na)"
+    if is_symbol or abbreviates(telling, [word._replace(optional=False) for word in answer]):
+        return False
+    if abbreviates(answer, part):
+        return False
+    is_description = len(telling) > 1 and not telling[0].capital and not is_name(telling[0], guess)
+    return not (is_description and any(is_name(word, guess) for word in answer))
+
+
+def _rivals_a_number(numbers: list[Word], answer: list[Word]) -> bool:
+    """The 13 of "Apollo 11, 13" does. The years of "the First Crusade (1096-1099)" do not."""
+    ours = [word.value for word in answer if word.value is not None]
+    is_dated = len(ours) < len(answer) and all((word.value or 0) > 999 for word in numbers)
+    return bool(ours) and not (is_dated and max(ours) < 100)
+
+
+def _is_a_wider_or_narrower_place(other: list[Word], answer: list[Word], guess: Guess) -> bool:
+    language = guess.language
+    if (is_country(other, language) and is_country(answer, language)) or (is_region(other) and is_region(answer)):
+        return False
+    if is_country(other, language):
+        return not guess.asks_who
+    # Many regions are also rivers or people, so the question must show that a place is meant.
+    is_town_in_answer = is_land(answer, language) and any(is_name(word, guess) for word in other)
+    return guess.asks_for(guess.vocabulary.places) and (is_region(other) or is_town_in_answer)
 
 
 def _changes_name(words: Words, place: int, used: list[int], answer: list[Word], guess: Guess) -> bool:
     word, known = words[place], guess.vocabulary
     before = place + 1 in used and ":" not in words[place + 1].gap and not words[place + 1].small
     after = place - 1 in used and ":" not in word.gap and not words[place - 1].small
+    if max(used) < place and _ends_in_a_sort(words[max(used) + 1 :], answer, guess):
+        return False
     if not (before or after):
-        # "Paris then London": a name that no preposition ties to the answer.
+        # "Rome then Milan": a name that no preposition ties to the answer.
         linked = any(other.small or other.gap == ":" for other in words[1:])
         return not linked and is_name(word, guess) and len(words) <= len(answer) + 3
     if is_contrast(word, guess) or (before and word.key in known.habitats and not is_name(words[place + 1], guess)):
         return True
-    if word.key in known.labels or word.key in known.sorts or word.key in known.roles:
+    if word.key in known.harmless or (word.key in known.polities and len(answer) > 1):
         return False
-    if _is_country(answer, guess):
+    if is_land(answer, guess.language):
         return True
+    if _makes_no_compound(word, answer, before, guess):
+        return False
     is_one_name = len(meant := content(words_of(guess.rule.answer, guess.language))) == 1 and meant[0].capital
     if is_one_name and guess.asks_who and len(words) - len(used) < 3:
         return False  # the other half of a person's name
@@ -83,40 +114,33 @@ def _changes_name(words: Words, place: int, used: list[int], answer: list[Word],
     return not (before and word.key.endswith(known.adjective_endings))
 
 
-def is_name(word: Word, guess: Guess) -> bool:
-    return word.value is None and not base_of_word(word.text, guess.language)
-
-
-def is_contrast(word: Word, guess: Guess) -> bool:
-    """A word whose job is to tell two things of one name apart: South, New, II, the A of vitamin A."""
-    return word.key in guess.vocabulary.contrasts or number_of(word) is not None or len(word.key) == 1
-
-
-def _is_country(words: list[Word], guess: Guess) -> bool:
-    return " ".join(word.key for word in words) in countries(guess.language)
-
-
-def only_describes(missing: list[Word], answer: Words, guess: Guess) -> bool:
-    """Whether the answer is whole without these words: "(the drama series) Gunsmoke", "Austin(, Texas)"."""
-    known = guess.vocabulary
-    telling = [word for word in answer if not word.small]
-    kept = [word for word in telling if word not in missing]
-    if any(word.key in known.ands or word.key == "&" for word in answer):
-        return False
-    for place, word in enumerate(answer):
-        head = [earlier for earlier in answer[:place] if not earlier.small]
-        sets_the_scene = word.gap == "," or (word.key in known.whereabouts and len(head) > 1)
-        if head and sets_the_scene and head == kept and sum(other.gap == "," for other in answer) < 2:
-            return True
-    if any(is_contrast(word, guess) for word in missing):
-        return False
-    missing = [word for word in missing if word.key not in known.sorts and word.key not in known.roles]
-    if not missing:
+def _ends_in_a_sort(tail: Words, answer: list[Word], guess: Guess) -> bool:
+    """As in "Ford Motor Company" and "Everton F.C."."""
+    sorts = guess.vocabulary.sorts
+    if "".join(word.key for word in tail) in sorts:
         return True
-    # The first word has a capital whatever it is, so only a later one shows which words are the name.
-    first = answer[0]
-    if any(word.capital and word is not first for word in missing) or (first in missing and is_name(first, guess)):
+    if len(tail) != 2 or tail[1].key not in sorts or is_land(answer, guess.language):
         return False
-    if any(word.capital and word is not first for word in kept):
-        return not (first in missing and first.capital and answer[1].capital)
-    return len(kept) > 1 and len(kept) >= len(missing) and kept[-1] == telling[-1]
+    return not is_contrast(tail[0], guess) and not is_name(tail[0], guess)
+
+
+def _makes_no_compound(word: Word, answer: list[Word], before: bool, guess: Guess) -> bool:
+    """Whether grammar shows that an everyday word beside the answer is not part of a longer name."""
+    known, last = guess.vocabulary, answer[-1]
+    if is_name(word, guess):
+        return False
+    if answer[0].value is not None and len(answer) < 3:
+        return before or last.value is None  # straight after the number, it may be a wrong unit
+    if known.joins_compounds:  # so only a second candidate, in the answer's own form, is to be feared
+        is_hyphenated = (answer[0] if before else word).gap == "-"
+        return not is_hyphenated and _is_inflected(word, guess) and not _end_alike(word, last, guess)
+    is_adjective = is_people(last.key) or (len(last.key) > 6 and last.key.endswith(known.adjective_endings))
+    return is_adjective and not before
+
+
+def _is_inflected(word: Word, guess: Guess) -> bool:
+    return base_of_word(word.text, guess.language) != word.text
+
+
+def _end_alike(word: Word, answer: Word, guess: Guess) -> bool:
+    return word.key[-1] == answer.key[-1] and _is_inflected(answer, guess)

@@ -9,7 +9,7 @@ from questionbank.text import Message, fold, plain
 
 from .guess import Guess
 from .kinds import match_answer
-from .lexicon import countries
+from .places import countries
 from .rule import MAX_GUESS_LENGTH, NO_MATCH, Agreement, Fit, Match, Rule, Verdict
 from .words import words_of
 
@@ -38,8 +38,8 @@ def judge(rule: Rule, guess: str, agreement: Agreement = EXACT) -> Verdict:
         rule = rule._replace(language=rule.language.lower().replace("_", "-").partition("-")[0] or "en")
     said = Guess(guess, rule, agreement)
     best = _best_match((rule.answer, *rule.accept), said)
-    if best.fit is Fit.NONE and (shorter := said.without_asked_ending()):
-        said = Guess(shorter, rule, agreement)
+    if best.fit < Fit.PARTIAL and (other := said.other_reading()):
+        said = Guess(other, rule, agreement)
         best = match if (match := _best_match((rule.answer, *rule.accept), said)).fit > Fit.TYPO else best
     if best.fit < Fit.PARTIAL:
         return Verdict("wrong", best.reason)
@@ -105,7 +105,7 @@ def _is_right_alone(part: str, guess: Guess) -> bool:
 
 def _possible_rivals(texts: Sequence[str], guess: Guess) -> Sequence[str]:
     """A quick way past rivals that look nothing like the guess. Numbers and abbreviations need not look alike."""
-    if not texts or len(guess.text) < 6 or any(word.value is not None for word in guess.words):
+    if not texts or len(guess.text) < 6 or guess.has_number:
         return texts
     typed = fold(guess.text)
     return [text for text in texts if len(text) < 6 or fuzz.partial_ratio(fold(text), typed, score_cutoff=60)]

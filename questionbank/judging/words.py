@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -36,7 +37,8 @@ _NUMBERING = re.compile(r"(?:^|\s)\d\. ")
 _SHORT_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–](\d\d)\b(?!-)")  # 1914-18
 _LOOK_ALIKES = str.maketrans({"’": "'", "‘": "'", "´": "'", "`": "'", "⁄": "/", "\xad": "", "º": "°"})
 _VALUE = attrgetter("value")
-_SYMBOLS = {"♭": "flat", "♯": "sharp"}
+_NO_VALUE = frozenset([None])
+_SYMBOLS = {"♭": "flat", "♯": "sharp", "$": "dollars", "€": "euros", "£": "pounds"}
 _MINUS = {"minus", "negative", "miinus"}
 _POINT = {"point", "komma", "pilkku"}
 
@@ -69,11 +71,10 @@ def words_of(text: str, language: str) -> Words:
 
 @lru_cache(maxsize=50_000)
 def _word(raw: str, gap: str, optional: bool, language: str) -> Word:
-    known = vocabulary(language)
     text = _SYMBOLS.get(raw) or raw.casefold().replace("'", "")
     key = (raw[0].isalpha() and fold(text)) or text
     parts = parts_of(key, language)
-    small = raw == "&" or key in known.articles or key in known.fillers or key in known.ands
+    small = key in vocabulary(language).small
     return Word(text, key, combine(parts) if parts else None, raw[0].isupper(), gap, optional, small)
 
 
@@ -90,7 +91,7 @@ def _numbers(token: re.Match[str], gap: str, optional: bool, language: str) -> l
 
 def _join_numbers(words: list[Word], language: str) -> Words:
     """Make one word of "twenty-one", "2.5 million", "three point five" and "minus forty"."""
-    if set(map(_VALUE, words)) <= {None}:
+    if not has_number(words):
         return tuple(words)
     joined: list[Word] = []
     at = 0
@@ -143,6 +144,15 @@ def _decimals(words: list[Word]) -> str:
     return digits
 
 
+def has_number(words: Iterable[Word]) -> bool:
+    return not _NO_VALUE.issuperset(map(_VALUE, words))
+
+
 def content(words: Words) -> Words:
     """The words that carry meaning; all of them if none does ("The Who", "It")."""
-    return tuple(word for word in words if not word.small) or words
+    return tuple([word for word in words if not word.small]) or words
+
+
+def required(words: Words) -> Words:
+    """The words outside brackets; all of them if there are none."""
+    return tuple([word for word in words if not word.optional]) or words

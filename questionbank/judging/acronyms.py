@@ -1,0 +1,45 @@
+"""Abbreviations made of a name's first letters."""
+
+from collections.abc import Sequence
+
+from questionbank.text import Message
+
+from .guess import Guess
+from .rule import ECHO, NO_MATCH, Fit, Match
+from .words import Word, Words, content, required
+
+_ACRONYM = Match(Fit.LOOSE, Message("The abbreviation and the full name count alike."))
+
+
+def match_acronym(answer: Words, guess: Guess) -> Match:
+    if len(answer) + len(guess.words) < 3:
+        return NO_MATCH
+    said, meant = content(guess.words), content(required(answer))
+    is_name = all(word.capital for word in meant)
+    if (
+        abbreviates(said, answer if len(meant) > 1 else (), shortest=2 if is_name else 3)
+        or (meant[0].capital and abbreviates(meant, guess.words, shortest=2))
+        or _is_given_in_brackets(said, answer)
+    ):
+        return ECHO if all(map(guess.in_question, said)) else _ACRONYM
+    return NO_MATCH
+
+
+def abbreviates(short: Sequence[Word], full: Sequence[Word], shortest: int = 2) -> bool:
+    """Whether one word, or a row of letters, is the initials of a name, with or without its small words."""
+    if len(short) > 1 and any(len(word.key) > 1 for word in short):
+        return False
+    letters = "".join(word.key for word in short)
+    if len(letters) < shortest or not letters.isalpha():
+        return False
+    telling = [word for word in full if not word.small and not word.optional]
+    return len(telling) > 1 and any(letters == "".join(word.key[0] for word in words) for words in (telling, full))
+
+
+def _is_given_in_brackets(said: Words, answer: Words) -> bool:
+    """The "DNA" of "deoxyribonucleic acid (DNA)", but not the "planet" of "Mercury (planet)"."""
+    last = answer[-1]
+    if len(said) > 1 or last.key != said[0].key or last.gap != "(" or not last.capital:
+        return False
+    letters = iter("".join(word.key for word in answer[:-1]))
+    return answer[0].key[0] == last.key[0] and all(letter in letters for letter in last.key)
