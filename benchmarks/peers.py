@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
-from questionbank.decks.cells import split_list
+from questionbank.decks.escaping import split_list
 from questionbank.judging import Rule, judge
 from questionbank.quality.duplicates import Item, find_pairs
 

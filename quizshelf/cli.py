@@ -57,4 +57,4 @@ def _run(arguments: list[str]) -> None:
     except (CommandError, DatabaseError, ImproperlyConfigured, OSError, PermissionDenied) as error:
         from .disk import DISK_FULL, is_disk_full
 
-        sys.exit(DISK_FULL if is_disk_full(error) else f"quizshelf: {error}")
+        sys.exit(str(DISK_FULL) if is_disk_full(error) else f"quizshelf: {error}")

@@ -2,7 +2,9 @@
 
 import errno
 
-DISK_FULL = "The disk is full, so nothing was saved. Free some space and try again."
+from questionbank.text import Message
+
+DISK_FULL = Message("The disk is full, so nothing was saved. Free some space and try again.")
 
 
 def is_disk_full(error: BaseException) -> bool:

@@ -9,8 +9,8 @@ from django.core.management import call_command
 from django.db import close_old_connections
 
 from gameplay.services.upkeep import clear_old_games, send_reports
-from questionbank.api.opentdb import clear_idle_tokens
 from questionbank.services.checking import check_unchecked
+from questionbank.services.trivia_tokens import clear_idle_tokens
 from questionbank.services.uploads import clear_old_uploads
 
 from . import backups

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from .disk import is_disk_full
+from .disk import DISK_FULL, is_disk_full
 from .failures import failure
 
 
@@ -27,5 +27,4 @@ class LimitsMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        message = _("The disk is full, so nothing was saved. Free some space and try again.")
-        return failure(request, 507, "disk_full", message) if is_disk_full(error) else None
+        return failure(request, 507, "disk_full", DISK_FULL.render(_)) if is_disk_full(error) else None

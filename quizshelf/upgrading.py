@@ -7,11 +7,12 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from . import backups
+from .restoring import refuse_if_newer
 
 
 def _is_behind() -> bool:
     executor = MigrationExecutor(connection)
-    backups.refuse_if_newer(executor.loader, "This bank")
+    refuse_if_newer(executor.loader, "This bank")
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 

@@ -8,9 +8,6 @@ def begin(play: Play) -> None:
     play.go_on()
 
 
-set_up = begin
-
-
 def actions(state: State) -> list[Action]:
     return [{"type": "ask"}, {"type": "stop"}]
 

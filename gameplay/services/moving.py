@@ -1,107 +1,30 @@
-"""A move: read a version, call the bank, and commit only if the version still stands."""
+"""A move: enforce the deadline, check the action, and store what follows from it."""
 
 import time
-import uuid
-from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
-from typing import Any
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
-from gameplay import bank, live
-from gameplay.errors import BankUnavailableError, IllegalMoveError, StaleMoveError
-from gameplay.models import Device, Game, Streak
+from gameplay.errors import IllegalMoveError, StaleMoveError
+from gameplay.models import Device, Game
 from gameplay.rules import engine, hosting
-from gameplay.rules.bots import bot_action
-from gameplay.rules.play import Play
-from gameplay.rules.state import Action, Question, State, decode, encode
+from gameplay.rules.state import Action, State, decode
 
-from . import saving
+from .turn import CursorMovedError, Turn
 
-_KEPT_EVENTS = 40
 _GRACE_SECONDS = 1  # for an answer that is already on its way
 _ATTEMPTS = 5
 
 
-class _CursorMovedError(Exception):
-    """Another of the household's games drew a question meanwhile."""
-
-
-class Turn:
-    """Entries being applied to one version of a game."""
-
-    def __init__(self, game: Game, state: State) -> None:
-        self.game, self.state = game, state
-        self.play = Play(state, time.time())
-        self.entries: list[Action] = []
-        self.best_streak = state.player.best_streak if state.game == "streak" else 0
-        self.cursor: tuple[str, str] | None = None  # as read, and as it now stands
-
-    def enter(self, entry: Action) -> None:
-        """Apply the entry and all that follows by itself: the bank's replies, and the bots' moves."""
-        upcoming: Action | None = entry
-        while upcoming:
-            self.entries.append(upcoming)
-            engine.apply(self.play, upcoming)
-            question = self.state.question
-            upcoming = (
-                {**self._ask_bank(question), "type": "bank"} if question and self.state.need else bot_action(self.state)
-            )
-
-    def _ask_bank(self, question: Question) -> Any:
-        release, house = bank.Release(self.game.pack, self.game.release), self.state.house
-        if self.state.need == "question":
-            return self._draw(release, question.subject)
-        if self.state.need == "clue":
-            return release.clue(question.key)
-        if self.state.need == "answer":
-            return release.answer(question.key)
-        agreement = {"surname_alone": house.surname_alone, "years": house.years, "percent": house.percent}
-        return release.check(question.key, question.guess, agreement)
-
-    def _draw(self, release: bank.Release, subject: str) -> dict[str, Any]:
-        if not self.cursor:
-            stored = saving.read_cursor(self.game)
-            self.cursor = (stored, stored)
-        for_a_child: list[dict[str, Any]] = [{"difficulty": "easy", "with_options": True}, {"with_options": True}]
-        for pool in [*for_a_child, {}] if self.state.player.child else [{}]:
-            drawn, cursor = release.draw(self.cursor[1], subject=subject, **pool)
-            if drawn:
-                self.cursor = (self.cursor[0], cursor)
-                return drawn
-        raise BankUnavailableError
-
-    def commit(self, holders: list[int] | None = None) -> None:
-        game, state = copy(self.game), self.state
-        game.version += 1
-        game.snapshot = encode(state).decode()
-        new_events = [{**event, "version": game.version} for event in self.play.events]
-        game.events = (game.events + new_events)[-_KEPT_EVENTS:]
-        game.holders = game.holders if holders is None else holders
-        with transaction.atomic():
-            if not saving.save_version(game, state.finished, self.play.now, self.entries):
-                raise StaleMoveError
-            if self.cursor and not saving.move_cursor(game, *self.cursor):
-                raise _CursorMovedError
-            for report in self.play.reports:
-                # The table is known to the bank by a hash, since the game's id lets one listen to it.
-                saving.queue_report(game, report | {"id": uuid.uuid4(), "table": uuid.uuid5(game.pk, "table").hex})
-            if state.game == "streak" and state.player.best_streak > self.best_streak:
-                Streak(game.pk, game.pack, state.player.name, state.player.best_streak).save()
-            transaction.on_commit(lambda: live.announce(game.pk, game.version))
-        vars(self.game).update(vars(game))
-
-
-def advance(game: Game, choose: Callable[[State], Action]) -> State:
+def _advance(game: Game, state: State, entry: Action) -> State:
     for _attempt in range(_ATTEMPTS):
-        turn = Turn(game, decode(game.snapshot))
-        turn.enter(choose(turn.state))
-        with suppress(_CursorMovedError):
+        turn = Turn(game, state)
+        turn.enter(entry)
+        with suppress(CursorMovedError):
             turn.commit()
-            return turn.state
+            return state
+        state = decode(game.snapshot)
     raise StaleMoveError
 
 
@@ -116,25 +39,22 @@ def current_state(game: Game) -> State:
     if not engine.is_overdue(state, time.time() - _GRACE_SECONDS):
         return state
     try:
-        return advance(game, lambda state: {"type": "timeout"})
+        return _advance(game, state, {"type": "timeout"})
     except StaleMoveError:  # another device's request got there first
         game.refresh_from_db()
         return decode(game.snapshot)
 
 
 def act(device: Device, version: int, action: Action) -> State:
-    current_state(device.game)
+    state = current_state(device.game)
     if version != device.game.version:
         raise StaleMoveError
-
-    def choose(state: State) -> Action:
-        offered = engine.legal_actions(state, seats_of(device, state))
-        is_hosting = device.is_host and action.get("type") in hosting.TYPES
-        try:
-            return engine.checked(action, hosting.actions(state) if is_hosting else offered)
-        except engine.IllegalActionError:
-            raise IllegalMoveError from None
-        except engine.MalformedActionError:
-            raise ValidationError({"action": _('An answer needs its guess as "text".')}) from None
-
-    return advance(device.game, choose)
+    is_hosting = device.is_host and action.get("type") in hosting.TYPES
+    offered = hosting.actions(state) if is_hosting else engine.legal_actions(state, seats_of(device, state))
+    try:
+        entry = engine.checked(action, offered)
+    except engine.IllegalActionError:
+        raise IllegalMoveError from None
+    except engine.MalformedActionError:
+        raise ValidationError({"action": _('An answer needs its guess as "text".')}) from None
+    return _advance(device.game, state, entry)

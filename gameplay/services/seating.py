@@ -13,8 +13,8 @@ from gameplay.models import Device, Game
 from gameplay.rules import hosting
 from gameplay.rules.state import Player, decode
 
-from .moving import Turn
 from .starting import check_names, digest
+from .turn import Turn
 
 MAX_DEVICES = 30
 _MAX_SEATS_EVER = 30  # a lobby keeps the seats that the host has dropped

@@ -16,7 +16,7 @@ from gameplay.models import Device, DrawCursor, Game, Move
 from gameplay.rules import engine
 from gameplay.rules.state import House, Kind, Player, State, decode, encode
 
-from .moving import Turn
+from .turn import Turn
 
 # No vowels, so that no code is a word, and nothing that is read as something else.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ2346789"

@@ -11,8 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from questionbank.api.base import download
-from questionbank.decks.writing import CONTENT_TYPES
+from questionbank.api.downloads import deck_download
 from questionbank.models import Pack, Question, Subject
 from questionbank.services import arranging, editing, reviewing
 from questionbank.services.editors import Editor
@@ -61,7 +60,7 @@ def export_response(
 ) -> HttpResponse:
     file_format = "xlsx" if file_format == "xlsx" else "csv"
     data = DeckResource(Editor.of(request.user), pack).export_file(file_format, questions)
-    return download(data, CONTENT_TYPES[file_format], f"{pack.slug if pack else 'questions'}.{file_format}")
+    return deck_download(data, pack.slug if pack else "questions", file_format)
 
 
 def filtered_pack(request: HttpRequest) -> Pack | None:

@@ -1,7 +1,6 @@
 """What the desk's own pages share."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -11,13 +10,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
-from django.utils.text import capfirst
 from django.views import View
 
-from questionbank.models import Question, Subject
 from questionbank.services.editors import Editor
 from questionbank.services.errors import StaleError
-from questionbank.services.storage import EDITABLE
 
 
 class Page(View):
@@ -66,54 +62,3 @@ def add_refusal(form: forms.BaseForm, error: StaleError | ValidationError) -> No
     by_field = error.message_dict if hasattr(error, "error_dict") else {"": [refusal(error)]}  # type: ignore[union-attr]
     for field, texts in by_field.items():
         form.add_error(field if field in form.fields else None, ValidationError(texts))
-
-
-class DeskForm(forms.Form):
-    use_required_attribute = False
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.label_suffix = ""
-
-
-class Lines(forms.CharField):
-    """A list, typed with one item on each line."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, widget=forms.Textarea({"rows": 3}), **options)
-
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(value) if isinstance(value, list) else value
-
-    def clean(self, value: Any) -> list[str]:
-        return [line for line in map(str.strip, super().clean(value).split("\n")) if line]
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return super().has_changed(self.prepare_value(initial), (data or "").replace("\r\n", "\n"))
-
-
-class Prose(forms.CharField):
-    def __init__(self, rows: int = 2, **options: Any) -> None:
-        super().__init__(widget=forms.Textarea({"rows": rows}), **options)
-
-    def to_python(self, value: Any) -> str | None:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
-class Difference(NamedTuple):
-    label: str
-    old: Any
-    new: Any
-
-
-def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Difference]:
-    found = []
-    for name in (*EDITABLE, "status"):
-        if name in old and name in new and old[name] != new[name]:
-            field: Any = Question._meta.get_field(name)
-            shown = dict(field.flatchoices)
-            if name == "subject_id":
-                shown = Subject.objects.in_bulk(list(filter(None, (old[name], new[name]))))
-            values = [shown.get(side[name], side[name]) if shown else side[name] for side in (old, new)]
-            found.append(Difference(capfirst(field.verbose_name), *values))
-    return found

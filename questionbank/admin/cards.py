@@ -17,7 +17,9 @@ from questionbank.services import arranging, editing, reviewing, storage
 from questionbank.services.checking import current_warnings
 from questionbank.services.errors import StaleError
 
-from .base import DeskForm, Page, Prose, add_refusal, differences
+from .base import Page, add_refusal
+from .differences import differences
+from .fields import DeskForm, Prose
 
 _TYPED = ("text", "answer", "clue")
 

@@ -7,9 +7,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from questionbank.models import Pack, Question
-from questionbank.services import feedback, merging, reviewing, storage
+from questionbank.services import duplicates, inbox, merging, reviewing, storage
 
-from .base import Page, differences
+from .base import Page
+from .differences import differences
 from .writing import warnings_of
 
 
@@ -42,15 +43,15 @@ class Inbox(Page):
     template = "questionbank/inbox.html"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        page = self.paged(feedback.inbox_groups())
-        items = [(item, self.editor.may_change(vars(item.question))) for item in feedback.inbox_items(list(page))]
+        page = self.paged(inbox.inbox_groups())
+        items = [(item, self.editor.may_change(vars(item.question))) for item in inbox.inbox_items(list(page))]
         return self.show(_("Feedback from games"), page=page, items=items)
 
     def post(self, request: HttpRequest) -> HttpResponse:
         question, given = get_object_or_404(Question, pk=self.number("question")), request.POST
-        if given.get("topic") not in feedback.TOPICS:
+        if given.get("topic") not in inbox.TOPICS:
             raise BadRequest
-        feedback.settle(
+        inbox.settle(
             self.editor, question, self.number("revision"), given["topic"], given.get("guess", ""), "apply" in given
         )
         if "apply" in given:
@@ -63,13 +64,13 @@ class Duplicates(Page):
 
     def get(self, request: HttpRequest) -> HttpResponse:
         pack = Pack.objects.filter(pk=self.number("pack")).first()
-        pairs, wants_conflicts = merging.find_duplicates(pack), "conflicts" in request.GET
+        pairs, wants_conflicts = duplicates.find_duplicates(pack), "conflicts" in request.GET
         conflicts = sum(pair.conflicting for pair in pairs)
         page = self.paged([pair for pair in pairs if pair.conflicting == wants_conflicts], size=20)
         return self.show(
             _("Duplicates"),
             page=page,
-            pairs=merging.with_questions(list(page)),
+            pairs=duplicates.with_questions(list(page)),
             counts={"duplicates": len(pairs) - conflicts, "conflicts": conflicts},
             wants_conflicts=wants_conflicts,
             packs=Pack.objects.all(),

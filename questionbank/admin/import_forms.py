@@ -20,7 +20,8 @@ from questionbank.services.importing.source import describe
 from questionbank.services.packs import check_pack
 from questionbank.text import fold
 
-from .base import DeskForm, add_refusal
+from .base import add_refusal
+from .fields import DeskForm
 
 FIELD_LABELS = {
     SKIP: _("Not used"),

@@ -11,19 +11,21 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from questionbank.api.base import download
+from questionbank.api.downloads import deck_download
 from questionbank.decks.sheet import DeckError
 from questionbank.decks.writing import CONTENT_TYPES
 from questionbank.games import GAME_NAMES
 from questionbank.models import DeckImport, Pack, Subject
 from questionbank.services.errors import StaleError
+from questionbank.services.importing.aids import bad_rows_file, template_file
 from questionbank.services.importing.plan import Entry, Outcome, Plan
 from questionbank.services.importing.planning import subject_finder
 from questionbank.services.importing.source import ImportOptions, Source, describe
-from questionbank.services.resource import DeckResource, bad_rows_file, template_file
+from questionbank.services.resource import DeckResource
 from questionbank.services.uploads import Upload
 
-from .base import Difference, Page, differences
+from .base import Page
+from .differences import Difference, differences
 from .import_forms import FIELD_LABELS, SheetMapping, UploadForm, read_layouts
 
 _CHOICES = ("skip_bad_rows", "approve", "remove_missing")
@@ -60,7 +62,7 @@ class Template(Page):
     def get(self, request: HttpRequest, game: str, file_format: str) -> HttpResponse:
         if game not in GAME_NAMES or file_format not in CONTENT_TYPES:
             raise Http404
-        return download(template_file(game, file_format), CONTENT_TYPES[file_format], f"{game}-template.{file_format}")
+        return deck_download(template_file(game, file_format), f"{game}-template", file_format)
 
 
 class Step(Page):
@@ -161,7 +163,7 @@ class Preview(Step):
         if not (plan := self._plan(self.pack())):
             return redirect("admin:questionbank_question_mapping", self.upload.token)
         if "download" in request.GET and plan.faults:
-            return download(bad_rows_file(plan.faults), CONTENT_TYPES["csv"], "bad-rows.csv")
+            return deck_download(bad_rows_file(plan.faults), "bad-rows", "csv")
         shown = request.GET.get("show") or next(name for name in ("bad", "changed", *plan.counts) if plan.counts[name])
         lists: dict[str, list[Any]] = {"bad": plan.faults, "missing": plan.missing}
         page = self.paged(

@@ -1,25 +1,21 @@
-"""A pack's own pages: its overview, publishing, files, and the builder."""
+"""A pack's own pages: its overview, publishing and files."""
 
 from collections import defaultdict
-from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
-from questionbank.api.base import download
-from questionbank.games import ALL_GAME_SLUGS, SUBJECT_SLUGS
-from questionbank.models import Access, Pack, Subject
+from questionbank.api.downloads import download
+from questionbank.models import Access, Pack
 from questionbank.printing import PAPERS, print_pack
 from questionbank.services import publishing
-from questionbank.services.building import MAX_SIZE, Mix, Recipe, build_pack
 from questionbank.services.overview import pack_charts
 
 from .actions import export_response
-from .base import Page, add_refusal, refusal
+from .base import Page, refusal
 
 _OVERVIEW = "admin:questionbank_pack_overview"
 
@@ -106,53 +102,3 @@ class Print(Page):
         except ValidationError as error:
             messages.error(request, refusal(error))
             return redirect(_OVERVIEW, pk)
-
-
-class BuildForm(forms.ModelForm[Pack]):
-    size = forms.IntegerField(
-        label=_("Cards"), min_value=1, max_value=MAX_SIZE, initial=60, help_text=_("Or questions, without a game.")
-    )
-    mix = forms.ChoiceField(label=_("Difficulty"), choices=Mix.choices)
-    use_measured = forms.BooleanField(label=_("Go by measured difficulty where there is one"), required=False)
-    tag = forms.CharField(label=_("Only with the tag"), required=False)
-    without_packs = forms.ModelMultipleChoiceField(
-        Pack.objects.all(), label=_("None from these packs"), required=False, widget=forms.CheckboxSelectMultiple
-    )
-
-    class Meta:
-        model = Pack
-        fields = ("name", "slug", "game", "language")
-
-    def __init__(self, data: Any = None) -> None:
-        super().__init__(data, label_suffix="", initial={"game": "ne"})
-        self.subjects = {subject.slug: subject for subject in Subject.objects.all()}
-        choices = [(slug, str(subject)) for slug, subject in self.subjects.items()]
-        for slug in ALL_GAME_SLUGS:
-            self.fields[slug + "-from"] = forms.MultipleChoiceField(
-                label=str(self.subjects[slug]), choices=choices, initial=[slug], required=False
-            )
-
-    def sources_by_game(self) -> list[tuple[str, list[Any]]]:
-        return [(game, [self[slug + "-from"] for slug in slugs]) for game, slugs in SUBJECT_SLUGS.items()]
-
-    def recipe(self) -> Recipe:
-        given = self.cleaned_data
-        sources: Any = {slug: [self.subjects[source] for source in given[slug + "-from"]] for slug in ALL_GAME_SLUGS}
-        return Recipe(given["size"], given["mix"], given["without_packs"], given["tag"], given["use_measured"], sources)
-
-
-class Build(Page):
-    template = "questionbank/build.html"
-    permission = "add_pack"
-
-    def get(self, request: HttpRequest) -> HttpResponse:
-        return self.show(_("Build a pack"), form=BuildForm())
-
-    def post(self, request: HttpRequest) -> HttpResponse:
-        form = BuildForm(request.POST)
-        if form.is_valid():
-            try:
-                return redirect(_OVERVIEW, build_pack(self.editor, form.save(commit=False), form.recipe()).pk)
-            except ValidationError as error:
-                add_refusal(form, error)
-        return self.show(_("Build a pack"), form=form)

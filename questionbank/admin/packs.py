@@ -4,18 +4,19 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from questionbank.models import Pack
+from questionbank.models import Pack, Place
 from questionbank.services import packs
 from questionbank.services.editors import Editor
 
-from . import cards, pack_pages
+from . import cards, pack_builder, pack_pages
 
 _FIELDS = ("name", "slug", "game", "language", "licence", "credits", "access")
 
@@ -56,7 +57,7 @@ class PackAdmin(admin.ModelAdmin[Pack]):
     def get_urls(self) -> list[URLPattern]:
         name = "questionbank_pack_"
         return [
-            pack_pages.Build.at("build/", name + "build"),
+            pack_builder.Build.at("build/", name + "build"),
             pack_pages.Overview.at("<int:pk>/", name + "overview"),
             pack_pages.Publish.at("<int:pk>/publish/", name + "publish"),
             pack_pages.Export.at("<int:pk>/export.<slug:file_format>", name + "export"),
@@ -67,7 +68,9 @@ class PackAdmin(admin.ModelAdmin[Pack]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
         listed = super().get_queryset(request).select_related("current_release").defer("current_release__document")
-        return listed.annotate(size=Count("places"))
+        # Counted in a join, every place would carry its release's columns along.
+        sizes = Place.objects.filter(pack=OuterRef("pk")).values("pack").annotate(size=Count("pk")).values("size")
+        return listed.annotate(size=Coalesce(Subquery(sizes), 0))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Pack | None = None) -> list[str]:
         return [

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from questionbank.models import Difficulty, Kind, Pack, Subject
 from questionbank.services.storage import EDITABLE, State
 
-from .base import DeskForm, Lines, Prose
+from .fields import DeskForm, Lines, Prose
 
 
 class SubjectSelect(forms.Select):

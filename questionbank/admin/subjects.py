@@ -10,7 +10,7 @@ from questionbank.services.editors import Editor
 from questionbank.services.subjects import check_subject, save_subject
 from questionbank.templatetags.desk import badge
 
-from .base import Lines
+from .fields import Lines
 
 
 class SubjectForm(forms.ModelForm[Subject]):

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -15,11 +15,12 @@ from questionbank.judging import judge, rule_faults
 from questionbank.models import Question
 from questionbank.quality.checks import WARNINGS, warnings_for
 from questionbank.services import editing, feedback, reviewing, storage
-from questionbank.services.checking import candidate_of, current_warnings
+from questionbank.services.checking import candidate_of, warning_codes
+from questionbank.services.duplicates import similar_questions
 from questionbank.services.errors import StaleError, say
-from questionbank.services.merging import similar_questions
 
-from .base import Page, add_refusal, differences
+from .base import Page, add_refusal
+from .differences import differences
 from .question_form import QuestionForm
 
 _CARRIED_OVER = ("subject", "pack", "language")
@@ -30,7 +31,7 @@ def question_url(pk: int) -> str:
 
 
 def warnings_of(question: Question) -> list[Any]:
-    return [WARNINGS[code] for code in current_warnings([storage.state_of(question)])[question.pk]]
+    return [WARNINGS[code] for code in warning_codes(question)]
 
 
 class Write(Page):
@@ -174,8 +175,7 @@ class Delete(Page):
 
     def get(self, request: HttpRequest, pk: int) -> HttpResponse:
         question = get_object_or_404(Question, pk=pk)
-        if not editing.may_delete(self.editor, question):
-            raise PermissionDenied(_("Only your own questions can be deleted, and never one that was published."))
+        editing.check_may_delete(self.editor, question)
         return self.show(_("Delete this question?"), question=question)
 
     def post(self, request: HttpRequest, pk: int) -> HttpResponse:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
 
-from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 from rest_framework import serializers
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.generics import GenericAPIView
@@ -45,11 +43,6 @@ def _shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serial
 
 def valid(serializer: type[serializers.Serializer[Any]], data: Any, **options: Any) -> Any:
     return (serializer(**options) if options else _shared(serializer)).run_validation(data)
-
-
-def download(data: bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})
 
 
 class BankView(GenericAPIView[Any]):

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from questionbank.services import feedback, merging
+from questionbank.services import duplicates, inbox, merging
 
 from .base import BankView, Revised, valid
 
@@ -34,7 +34,7 @@ class PairDecisionSerializer(serializers.Serializer[Any]):
 
 
 class InboxItemSerializer(serializers.Serializer[Any]):
-    topic = serializers.ChoiceField(feedback.TOPICS)
+    topic = serializers.ChoiceField(inbox.TOPICS)
     question = BriefSerializer()
     guess = serializers.CharField(allow_blank=True, default="")
     tables = serializers.IntegerField(read_only=True)
@@ -50,8 +50,8 @@ class Duplicates(BankView):
     def get(self, request: Request) -> Response:
         visible = set(self.caller.questions().values_list("pk", flat=True))
         pack = self.pack(request.query_params["pack"]) if "pack" in request.query_params else None
-        pairs = [pair for pair in merging.find_duplicates(pack) if visible.issuperset(pair[:2])]
-        return self.page(pairs, lambda page: DuplicateSerializer(merging.with_questions(page), many=True).data)
+        pairs = [pair for pair in duplicates.find_duplicates(pack) if visible.issuperset(pair[:2])]
+        return self.page(pairs, lambda page: DuplicateSerializer(duplicates.with_questions(page), many=True).data)
 
     @extend_schema(summary="Merge or dismiss a pair", request=PairDecisionSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
@@ -68,12 +68,13 @@ class Duplicates(BankView):
 class Inbox(BankView):
     @extend_schema(summary="Feedback from games, in groups", responses=InboxItemSerializer(many=True))
     def get(self, request: Request) -> Response:
-        groups = feedback.inbox_groups(self.caller.questions())
-        return self.page(groups, lambda page: InboxItemSerializer(feedback.inbox_items(page), many=True).data)
+        visible = self.caller.questions()
+        groups = inbox.inbox_groups(None if self.caller.named_packs is None else visible)
+        return self.page(groups, lambda page: InboxItemSerializer(inbox.inbox_items(page), many=True).data)
 
     @extend_schema(summary="Settle a group", request=InboxItemSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         editor, given = self.editor, valid(InboxItemSerializer, request.data)
         seen = given.pop("question")
-        feedback.settle(editor, self.question(seen["key"]), seen["revision"], **given)
+        inbox.settle(editor, self.question(seen["key"]), seen["revision"], **given)
         return Response(status=204)

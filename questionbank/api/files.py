@@ -18,8 +18,10 @@ from questionbank.services.errors import say
 from questionbank.services.importing.source import ImportOptions, Source, parse_renames
 from questionbank.services.resource import DeckResource
 
-from .base import BankView, download, valid
-from .question_forms import FilterSerializer, filtered
+from .base import BankView, valid
+from .downloads import deck_download, download
+from .question_forms import FilterSerializer
+from .question_queries import filtered
 
 _FILE: Any = {(200, content_type.partition(";")[0]): bytes for content_type in CONTENT_TYPES.values()}
 
@@ -77,7 +79,7 @@ class ExportPack(BankView):
     def get(self, request: Request, slug: str) -> HttpResponse:
         resource = DeckResource(self.editor, self.pack(slug))
         file_format = valid(FormatSerializer, request.query_params)["format"]
-        return download(resource.export_file(file_format), CONTENT_TYPES[file_format], f"{slug}.{file_format}")
+        return deck_download(resource.export_file(file_format), slug, file_format)
 
 
 @extend_schema(tags=["files"])
@@ -87,7 +89,7 @@ class ExportQuestions(BankView):
         resource = DeckResource(self.editor)
         file_format = valid(FormatSerializer, request.query_params)["format"]
         data = resource.export_file(file_format, filtered(self.caller, valid(FilterSerializer, request.query_params)))
-        return download(data, CONTENT_TYPES[file_format], f"questions.{file_format}")
+        return deck_download(data, "questions", file_format)
 
 
 @extend_schema(tags=["files"])

@@ -2,26 +2,21 @@
 
 import base64
 import html
-import secrets
 from collections.abc import Callable
-from datetime import timedelta
 from functools import partial
 from typing import Any
 from urllib.parse import quote, quote_plus
 
-from django.db import transaction
 from django.urls import path
-from django.utils import timezone
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from questionbank.models import Access, Difficulty, OpenTdbToken, Pack, Subject
-from questionbank.services import drawing
+from questionbank.models import Access, Difficulty, Pack, Subject
+from questionbank.services import drawing, trivia_tokens
 from questionbank.services.releases import ReleasedQuestion, open_release
 
-_IDLE = timedelta(hours=6)
 _MOST = 50
 _OK, _TOO_FEW, _BAD_PARAMETER, _UNKNOWN_TOKEN, _USED_UP, _RATE_LIMIT = range(6)
 _ENCODINGS: dict[str, Callable[[str], str]] = {
@@ -45,14 +40,6 @@ _NO_SUBJECT = "General Knowledge"
 def _category_id(subject: Subject) -> int:
     """Apps have the service's own numbers built in, so a subject with one of its names gets that number."""
     return _THEIR_CATEGORIES.get(subject.name_en, _FIRST_OWN_CATEGORY + subject.pk)
-
-
-def clear_idle_tokens() -> None:
-    OpenTdbToken.objects.filter(used_at__lt=timezone.now() - _IDLE).delete()
-
-
-def _live_token(text: str) -> OpenTdbToken | None:
-    return OpenTdbToken.objects.select_for_update().filter(token=text, used_at__gte=timezone.now() - _IDLE).first()
 
 
 class OpenTdbView(APIView):
@@ -105,16 +92,10 @@ class Questions(OpenTdbView):
         if not token_text:
             drawn = drawing.draw(self.index, pool, drawing.Cursor.read(""), amount)
             return (_OK, drawn) if len(drawn) == amount else (_TOO_FEW, [])
-        with transaction.atomic():
-            if not (token := _live_token(token_text)):
-                return _UNKNOWN_TOKEN, []
-            cursor = drawing.Cursor.read(token.cursor)
-            drawn = drawing.draw(self.index, pool, cursor, amount, once=True)
-            if len(drawn) < amount:
-                return _TOO_FEW if self.index.size(pool) < amount else _USED_UP, []
-            token.cursor = str(cursor)
-            token.save()
-        return _OK, drawn
+        fresh = trivia_tokens.draw_with_token(token_text, self.index, pool, amount)
+        if fresh is None:
+            return _UNKNOWN_TOKEN, []
+        return (_OK if fresh else _TOO_FEW if self.index.size(pool) < amount else _USED_UP), fresh
 
     def _result(self, question: ReleasedQuestion, encode: Callable[[str], str]) -> dict[str, Any]:
         return {
@@ -130,21 +111,15 @@ class Questions(OpenTdbView):
 class Tokens(OpenTdbView):
     throttle_scope = "tokens"
 
-    @transaction.atomic
     def get(self, request: Request) -> Response:
-        command = request.query_params.get("command")
+        command, token = request.query_params.get("command"), request.query_params.get("token", "")
         if command == "request":
-            token = OpenTdbToken.objects.create(token=secrets.token_hex(32))
-            return Response(
-                {"response_code": _OK, "response_message": "Token Generated Successfully!", "token": token.token}
-            )
+            message = "Token Generated Successfully!"
+            return Response({"response_code": _OK, "response_message": message, "token": trivia_tokens.new_token()})
         if command != "reset":
             return Response({"response_code": _BAD_PARAMETER})
-        if not (known := _live_token(request.query_params.get("token", ""))):
-            return Response({"response_code": _UNKNOWN_TOKEN})
-        known.cursor = ""
-        known.save()
-        return Response({"response_code": _OK, "token": known.token})
+        is_known = trivia_tokens.reset_token(token)
+        return Response({"response_code": _OK, "token": token} if is_known else {"response_code": _UNKNOWN_TOKEN})
 
 
 class Categories(OpenTdbView):

@@ -1,21 +1,14 @@
 """How questions look in requests and replies."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import QuerySet
 from rest_framework import serializers
 
-from questionbank.models import CONTENT, Difficulty, Kind, Place, Question, Status, Subject
+from questionbank.models import Difficulty, Kind, Status, Subject
 from questionbank.quality.checks import WARNINGS
-from questionbank.services import bulk, finding
-from questionbank.services.checking import with_warning
 from questionbank.services.reviewing import STEPS
 
 from .base import Revised
-from .clients import Client
-
-_PLAIN = ("key", "revision", "status", "language", "difficulty", "tags", "source", "review_by", *CONTENT)
 
 
 def _texts() -> serializers.ListField:
@@ -75,18 +68,6 @@ class QuestionSerializer(Revised, ContentSerializer):
     places = PlaceSerializer(many=True)
 
 
-def present(ids: Sequence[int], caller: Client) -> list[dict[str, Any]]:
-    """In QuestionSerializer's form, in two queries."""
-    rows = bulk.fetch(Question.objects.filter(pk__in=ids), (*_PLAIN, "id", "subject__slug", "author__username"))
-    found: dict[int, dict[str, Any]] = {row.pop("id"): row | {"places": []} for row in rows}
-    for row in found.values():
-        row["subject"], row["author"] = row.pop("subject__slug"), row.pop("author__username")
-    for place in bulk.fetch(Place.objects.filter(question__in=ids), ("question", "pack", "pack__slug", "card")):
-        if caller.named_packs is None or place["pack"] in caller.named_packs:
-            found[place["question"]]["places"].append({"pack": place["pack__slug"], "card": place["card"]})
-    return [found[pk] for pk in ids if pk in found]
-
-
 class FilterSerializer(serializers.Serializer[Any]):
     search = serializers.CharField(required=False, help_text="Ignores case and accents.")
     subject = serializers.CharField(required=False)
@@ -97,20 +78,6 @@ class FilterSerializer(serializers.Serializer[Any]):
     author = serializers.CharField(required=False)
     tag = serializers.CharField(required=False)
     warning = serializers.ChoiceField([*WARNINGS, "any"], required=False)
-
-
-def filtered(caller: Client, given: dict[str, str]) -> QuerySet[Question]:
-    lookups = {"subject": "subject__slug", "author": "author__username"} | {
-        n: n for n in ("status", "language", "difficulty")
-    }
-    questions = caller.questions().filter(**{lookup: given[name] for name, lookup in lookups.items() if name in given})
-    if "pack" in given:
-        questions = questions.filter(places__pack__in=caller.packs().filter(slug=given["pack"]))
-    if "tag" in given:
-        questions = finding.with_tag(questions, given["tag"])
-    if "warning" in given:
-        questions = with_warning(questions, given["warning"])
-    return finding.search(questions, given.get("search", "")).order_by("pk")
 
 
 class ReviewSerializer(Revised):

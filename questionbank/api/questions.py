@@ -10,11 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from questionbank.models import Question, Subject
-from questionbank.services import arranging, editing, feedback, reviewing, storage
-from questionbank.services.checking import current_warnings
+from questionbank.services import arranging, editing, feedback, reviewing
+from questionbank.services.checking import warning_codes
 
 from . import question_forms as forms
 from .base import BankView, Revised, valid
+from .question_queries import filtered, present
 
 
 @extend_schema(tags=["questions"])
@@ -22,7 +23,7 @@ class QuestionView(BankView):
     serializer_class: Any = forms.QuestionSerializer
 
     def reply(self, question: Question, status: int = 200) -> Response:
-        return Response(forms.present([question.pk], self.caller)[0], status=status)
+        return Response(present([question.pk], self.caller)[0], status=status)
 
 
 class Questions(QuestionView):
@@ -35,9 +36,9 @@ class Questions(QuestionView):
     def get(self, request: Request) -> Response:
         self.caller.require("edit")
         given = valid(forms.FilterSerializer, request.query_params)
-        ids = forms.filtered(self.caller, given).values_list("pk", flat=True)
+        ids = filtered(self.caller, given).values_list("pk", flat=True)
         # A search reads the whole table, so it is run once for both the count and the page.
-        return self.page(list(ids) if "search" in given else ids, lambda page: forms.present(page, self.caller))
+        return self.page(list(ids) if "search" in given else ids, lambda page: present(page, self.caller))
 
     @extend_schema(
         summary="Write a question", request=forms.NewQuestionSerializer, responses={201: forms.QuestionSerializer}
@@ -108,7 +109,7 @@ class Insight(QuestionView):
     def get(self, request: Request, key: str) -> Response:
         question = self.question(key)
         played = feedback.statistics(question)
-        warnings = current_warnings([storage.state_of(question)])[question.pk]
+        warnings = warning_codes(question)
         return Response(vars(played) | {"measured_difficulty": played.measured_difficulty, "warnings": warnings})
 
 
@@ -119,7 +120,7 @@ class Bulk(QuestionView):
         action, value = given["action"], given["value"]
         if ("keys" in given) == ("filter" in given):
             raise ValidationError(_("Give either keys or a filter."))
-        questions = forms.filtered(self.caller, given.get("filter", {}))
+        questions = filtered(self.caller, given.get("filter", {}))
         if "keys" in given:
             questions = questions.filter(key__in=given["keys"])
         if action in reviewing.STEPS:

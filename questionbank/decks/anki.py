@@ -5,15 +5,17 @@ from html.parser import HTMLParser
 
 from questionbank.text import Message
 
-from .cells import join_list
 from .columns import SKIP
 from .delimited import SEPARATORS, find_separator, physical_lines, split_lines
+from .escaping import join_list
 from .sheet import DeckError, Sheet
 
 SETTING = re.compile(r'"?#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)')
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[sound:[^\]]{1,300}\]")
 _RAISED_ORDINAL = re.compile(r"(?<=\d)\^(?=(?:st|nd|rd|th)\b)")
+_CLOZE = re.compile(r"\{\{c\d+::")
+_IS_CLOZE = Message("This is a cloze note. Rewrite it as a question and an answer.")
 _PICTURE = Message("The question needs a picture, and the bank holds only text.")
 _BREAKING_TAGS = {"br", "div", "p", "li", "ul", "ol", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "blockquote"}
 
@@ -59,6 +61,8 @@ def read_anki(text: str) -> Sheet:
                 line.cells[at] = _TextOnly.of(_SOUND.sub(" ", cell))
                 if fields[at] == "question" and "<img" in cell.lower():
                     lines[number] = line._replace(fault=_PICTURE)
+            if fields[at] == "question" and _CLOZE.search(cell):
+                lines[number] = line._replace(fault=_IS_CLOZE)
     return Sheet(lines, headers=[names.get(at, "") for at in range(width)], fields=fields)
 
 

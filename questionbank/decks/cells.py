@@ -1,4 +1,4 @@
-"""What one cell means, and how a value is written back into one."""
+"""What one cell means, and what it may hold."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -18,9 +18,6 @@ DIFFICULTIES = ("easy", "medium", "hard")
 # An empty kind beside wrong options means "choice", so a kind left to the judge needs a word of its own.
 INFERRED_KIND = "auto"
 
-FORMULA_STARTS = frozenset("=+-@'")
-_FORMULA = re.compile(r"'*[=+\-@]")
-_ESCAPED_BAR = re.compile(r"(\\*)(\||\Z)")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _KEY = re.compile(r"[A-Za-z0-9][\w-]{0,39}", re.ASCII)
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
@@ -54,34 +51,6 @@ class CellError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
-
-
-def guard(text: str) -> str:
-    """Keep a spreadsheet from taking the text for a formula."""
-    return "'" + text if text[:1] in FORMULA_STARTS and _FORMULA.match(text) else text
-
-
-def unguard(text: str) -> str:
-    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
-
-
-def join_list(items: Sequence[str]) -> str:
-    joined = "|".join(items)
-    if "\\" not in joined and joined.count("|") < len(items):
-        return joined
-    # Backslashes are doubled only where they could be taken for the start of \|.
-    return "|".join(_ESCAPED_BAR.sub(lambda found: found[1] * 2 + "\\|" * len(found[2]), item) for item in items)
-
-
-def split_list(cell: str) -> list[str]:
-    if "\\" in cell:
-        cell = _ESCAPED_BAR.sub(_unescape, cell)
-    return [item.replace("\0", "|") for item in map(str.strip, cell.split("|")) if item]
-
-
-def _unescape(found: re.Match[str]) -> str:
-    pairs, odd = divmod(len(found[1]), 2)
-    return "\\" * pairs + (("\0" if found[2] else "\\") if odd else found[2])
 
 
 def check_text(text: str) -> str:

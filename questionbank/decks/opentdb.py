@@ -6,7 +6,7 @@ from typing import Any
 
 from questionbank.text import Message
 
-from .cells import join_list
+from .escaping import join_list
 from .sheet import MAX_ROWS, TOO_MANY_ROWS, DeckError, Line, Sheet
 
 _FIELDS = {

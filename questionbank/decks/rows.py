@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from questionbank.text import Message
 
 from . import shorthand
-from .cells import MAX_TEXT, PARSERS, CellError, check_items, check_text, split_list, unguard
+from .cells import MAX_TEXT, PARSERS, CellError, check_items, check_text
 from .columns import LIST_COLUMNS, PER_QUESTION, SKIP, field_of
+from .escaping import split_list, unguard
 from .layout import Layout
 from .options import Naming, find_naming, split_options
 from .sheet import Line, Sheet

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from .cells import join_list
 from .columns import name_key
+from .escaping import join_list
 from .layout import Layout
 
 Lines = list[list[str]]

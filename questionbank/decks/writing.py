@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from .cells import FORMULA_STARTS, guard
+from .escaping import FORMULA_STARTS, guard
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",

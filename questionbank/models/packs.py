@@ -45,6 +45,9 @@ class Pack(models.Model):
         by_slug = {one.slug: one for one in (Subject.objects.filter(slug__in=slugs) if among is None else among)}
         return [by_slug[slug] for slug in slugs]
 
+    def game_subject_ids(self) -> list[int]:
+        return [subject.pk for subject in self.game_subjects()]
+
 
 class Place(models.Model):
     """A question in a pack: on a card if the pack is for a game, and under the pack's own choice of subject."""

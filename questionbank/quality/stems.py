@@ -35,7 +35,7 @@ class _Stems(dict[str, str]):
         self.language = language
         groups = [group.split() for group in _SYNONYMS.get(language, "").split(";")]
         self.synonyms = {word: group[0] for group in groups for word in group}
-        self.silent = known.articles | known.fillers | known.ands | set(_ASKING.get(language, "").split())
+        self.silent = known.small | set(_ASKING.get(language, "").split())
 
     def __missing__(self, word: str) -> str:
         if len(self) > 200_000:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from questionbank.models import Pack, Place, Question, Subject
+from questionbank.models import Pack, Place, Question
 
 from . import bulk
 from .editors import Editor
@@ -43,8 +43,9 @@ def spots_of(pack: Pack) -> list[Spot]:
     return bulk.fetch(Place.objects.filter(pack=pack).order_by("pk"), _SPOT) if pack.pk else []
 
 
-def subject_exists(subject_id: int) -> bool:
-    return Subject.objects.filter(pk=subject_id).exists()
+def spots_in_card_order(pack: Pack) -> list[Spot]:
+    spots, order = spots_of(pack), {subject_id: at for at, subject_id in enumerate(pack.game_subject_ids())}
+    return sorted(spots, key=lambda spot: (spot["card"], order[spot["subject_id"]])) if pack.game else spots
 
 
 def touch(pack: Pack, revision: int | None = None) -> None:
@@ -53,8 +54,6 @@ def touch(pack: Pack, revision: int | None = None) -> None:
     if not (packs if revision is None else packs.filter(revision=revision)).update(revision=F("revision") + 1):
         raise StaleError
     pack.refresh_from_db(fields=["revision"])
-    # Cards are about to change, and with them what one question gives away of another.
-    Question.objects.filter(places__pack=pack, warnings__contains=" card_mate ").update(warnings=None)
 
 
 def store_spots(
@@ -62,6 +61,11 @@ def store_spots(
 ) -> None:
     """The caller has touched the pack in this transaction."""
     removed = list(removed)
+    for ids in bulk.batches([*removed, *(one["question_id"] for one in moved)]):
+        # A question that leaves a card no longer gives away the others on it.
+        cards = Place.objects.filter(pack=pack, question_id__in=ids).values("card")
+        mates = Question.objects.filter(places__pack=pack, places__card__in=cards)
+        mates.filter(warnings__contains=" card_mate ").update(warnings=None)
     for ids in bulk.batches(removed):
         Place.objects.filter(pack=pack, question_id__in=ids).delete()
     by = {"pack_id": "pack_id", "question_id": "question_id"}
@@ -84,7 +88,7 @@ def add_to_pack(editor: Editor, pack: Pack, questions: QuerySet[Question]) -> Ta
     """Deal questions onto the first free places."""
     editor.require("change_question")
     touch(pack)
-    spots, subjects = spots_of(pack), {subject.pk for subject in pack.game_subjects()}
+    spots, subjects = spots_of(pack), pack.game_subject_ids()
     present, dealer = {one["question_id"] for one in spots}, Dealer(spots)
     absent = [one for one in bulk.fetch(questions, ("id", "subject_id", "author_id")) if one["id"] not in present]
     added = [
@@ -97,7 +101,7 @@ def add_to_pack(editor: Editor, pack: Pack, questions: QuerySet[Question]) -> Ta
 
 
 def check_fits(pack: Pack, subject_id: int | None) -> None:
-    if pack.game and subject_id not in {subject.pk for subject in pack.game_subjects()}:
+    if pack.game and subject_id not in pack.game_subject_ids():
         raise ValidationError(
             {"subject": _("Choose one of the subjects of %(game)s.") % {"game": pack.get_game_display()}}
         )
@@ -109,7 +113,7 @@ def place_question(editor: Editor, pack: Pack, question: State, card: int | None
     if not may_add(editor, question):
         raise PermissionDenied(_("Your role does not allow this."))
     touch(pack)
-    dealer = Dealer(spots_of(pack))
+    dealer = Dealer(bulk.fetch(pack.places.filter(subject=question["subject_id"]), _SPOT) if pack.game else ())
     if card and (card, question["subject_id"]) in dealer.taken:
         raise StaleError
     card = (card or dealer.deal(question["subject_id"])) if pack.game else None
@@ -165,7 +169,7 @@ def follow_subjects(changes: Sequence[tuple[State, State]]) -> None:
         pack_ids.update(Place.objects.filter(question_id__in=ids).values_list("pack_id", flat=True))
     for pack in Pack.objects.filter(pk__in=pack_ids):
         touch(pack)
-        spots, subjects = spots_of(pack), {subject.pk for subject in pack.game_subjects()}
+        spots, subjects = spots_of(pack), pack.game_subject_ids()
         dealer, moved = Dealer(spots), []
         for one in spots:
             old, new = moves.get(one["question_id"], (0, 0))

@@ -48,6 +48,10 @@ def current_warnings(questions: Collection[State]) -> dict[int, list[str]]:
     }
 
 
+def warning_codes(question: Question) -> list[str]:
+    return current_warnings([storage.state_of(question)])[question.pk]
+
+
 def check_unchecked() -> None:
     unchecked = Question.objects.filter(warnings__isnull=True)
     ids = set(unchecked.values_list("pk", flat=True))

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from questionbank.decks.cells import CellError, check_items, check_text, parse_language
 from questionbank.judging import Rule, rule_faults
-from questionbank.models import CONTENT, Pack, Question, Status
+from questionbank.models import CONTENT, Pack, Question, Status, Subject
 from questionbank.text import Message
 
 from . import arranging, storage
 from .editors import Editor
-from .errors import StaleError, say
+from .errors import StaleError, cell_errors, say
 from .storage import EDITABLE, State, Tally
 
 
@@ -103,7 +103,7 @@ def restore_question(editor: Editor, question: Question, revision: int, earlier:
     if not record:
         raise ValidationError(_("The question has no such revision."))
     values = {field: getattr(record, field) for field in EDITABLE}
-    if record.subject_id and not arranging.subject_exists(record.subject_id):
+    if record.subject_id and not Subject.objects.filter(pk=record.subject_id).exists():
         del values["subject_id"]
     return change_question(editor, question, revision, values, reason=f"↩ {earlier}")
 
@@ -113,10 +113,8 @@ def move_to_subject(editor: Editor, questions: QuerySet[Question], subject_id: i
 
 
 def add_tag(editor: Editor, questions: QuerySet[Question], tag: str) -> Tally:
-    try:
+    with cell_errors("tag"):
         return _change_each(editor, questions, lambda question: {"tags": check_items([*question["tags"], tag])})
-    except CellError as error:
-        raise ValidationError({"tag": say(error.message)}) from None
 
 
 @transaction.atomic
@@ -141,14 +139,19 @@ def may_delete(editor: Editor, question: Question) -> bool:
     return editor.can("delete_question") and editor.may_change(vars(question)) and not question.was_published
 
 
+def check_may_delete(editor: Editor, question: Question) -> None:
+    if not may_delete(editor, question):
+        raise PermissionDenied(_("Only your own questions can be deleted, and never one that was published."))
+
+
 @transaction.atomic
 def delete_question(editor: Editor, question: Question, revision: int) -> None:
     question = Question.objects.select_for_update().get(pk=question.pk)
-    if not may_delete(editor, question):
-        raise PermissionDenied(_("Only your own questions can be deleted, and never one that was published."))
+    check_may_delete(editor, question)
     if question.revision != revision:
         raise StaleError
     for pack in Pack.objects.filter(places__question=question):
         arranging.touch(pack)
+        arranging.store_spots(pack, removed=[question.pk])
     question._history_user = editor.user  # type: ignore[attr-defined]
     question.delete()

@@ -1,32 +1,16 @@
-"""What comes back from the tables. Nothing here changes a question unless an editor asks for it."""
+"""What comes back from the tables: storing reports, and what they say about a question."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.db import transaction
-from django.db.models import Count, F, Max, Q, QuerySet
-from django.utils.translation import gettext as _
+from django.db.models import Count, Max, Q, QuerySet
 
-from questionbank.decks.cells import MAX_TEXT
 from questionbank.models import Difficulty, Question, Report
 from questionbank.text import plain
 
-from .editing import change_question
-from .editors import Editor
-from .reviewing import send_to_review
-
 ENOUGH_PLAYS = 10
-TOPICS = ("accepted", "rejected", "flagged", "nobody", "everybody")
-_PLAYED, _RIGHT = ~Q(outcome="flagged"), Q(outcome="right")
-_TOPIC_REPORTS = {
-    "accepted": Q(outcome="right", overruled=True) & ~Q(guess=""),
-    "rejected": Q(outcome="wrong", overruled=True) & ~Q(guess=""),
-    "flagged": Q(outcome="flagged"),
-    "nobody": _PLAYED & Q(overruled=False),
-    "everybody": _PLAYED & Q(overruled=False),
-}
+PLAYED, _RIGHT = ~Q(outcome="flagged"), Q(outcome="right")
 
 
 @dataclass
@@ -48,15 +32,6 @@ class Statistics:
     @property
     def measured_difficulty(self) -> Difficulty | None:
         return _difficulty(self.asked, self.right)
-
-
-@dataclass
-class InboxItem:
-    topic: str
-    question: Question
-    tables: int
-    guess: str
-    notes: list[str]
 
 
 def record_reports(reports: Collection[dict[str, Any]]) -> None:
@@ -86,7 +61,7 @@ def _difficulty(asked: int, right: int) -> Difficulty | None:
 
 
 def statistics(question: Question) -> Statistics:
-    played = question.reports.filter(_PLAYED)
+    played = question.reports.filter(PLAYED)
     counts = played.aggregate(
         asked=Count("pk"),
         right=Count("pk", filter=_RIGHT),
@@ -98,79 +73,12 @@ def statistics(question: Question) -> Statistics:
     return Statistics(**counts, wrong_guesses=list(map(dict, commonest[:5])))
 
 
-def _tallies(reports: QuerySet[Report]) -> QuerySet[Any]:
+def tallies(reports: QuerySet[Report]) -> QuerySet[Any]:
     counted = reports.values("question_id").annotate(asked=Count("pk"), right=Count("pk", filter=_RIGHT))
     return counted.filter(asked__gte=ENOUGH_PLAYS)
 
 
 def measured_difficulties(question_ids: Iterable[int] | None = None) -> dict[int, Difficulty | None]:
-    reports = Report.objects.filter(_PLAYED)
-    tallies = _tallies(reports if question_ids is None else reports.filter(question_id__in=question_ids))
-    return {tally["question_id"]: _difficulty(tally["asked"], tally["right"]) for tally in tallies}
-
-
-def _waiting(topic: str) -> QuerySet[Report]:
-    return Report.objects.filter(_TOPIC_REPORTS[topic], handled=False).exclude(question__status="retired")
-
-
-def inbox_groups(questions: QuerySet[Question] | None = None) -> list[dict[str, Any]]:
-    """The waiting reports in groups, those that most tables agree on first."""
-    groups: list[dict[str, Any]] = []
-    for topic in TOPICS:
-        reports = _waiting(topic) if questions is None else _waiting(topic).filter(question__in=questions)
-        found: QuerySet[Any]
-        if topic in ("nobody", "everybody"):
-            played = Report.objects.filter(_PLAYED, handled=False, question__in=reports.values("question"))
-            found = _tallies(played).filter(right=0 if topic == "nobody" else F("asked"))
-        elif topic == "flagged":
-            found = reports.values("question_id")
-        else:
-            found = reports.values("question_id", "guess_key").annotate(text=Max("guess"))
-        groups += [group | {"topic": topic} for group in found.annotate(tables=Count("table", distinct=True))]
-    return sorted(groups, key=lambda group: (group["topic"] in TOPICS[3:], -group["tables"], group["question_id"]))
-
-
-def inbox_items(groups: Collection[dict[str, Any]]) -> list[InboxItem]:
-    questions = Question.objects.select_related("subject").in_bulk([group["question_id"] for group in groups])
-    notes = list(_waiting("flagged").filter(question__in=questions).exclude(note="").values_list("question_id", "note"))
-    return [
-        InboxItem(
-            group["topic"],
-            questions[group["question_id"]],
-            group["tables"],
-            group.get("text", ""),
-            [
-                note
-                for question_id, note in notes
-                if question_id == group["question_id"] and group["topic"] == "flagged"
-            ],
-        )
-        for group in groups
-    ]
-
-
-@transaction.atomic
-def settle(editor: Editor, question: Question, revision: int, topic: str, guess: str, apply: bool) -> None:
-    """Take a group out of the inbox. With `apply`, first do what the group suggests."""
-    if not editor.may_change(vars(question)):
-        editor.require("change_any_question")
-    reports = _waiting(topic).filter(question=question)
-    if topic in ("accepted", "rejected"):
-        reports = reports.filter(guess_key=plain(guess))
-    if apply and topic == "flagged":
-        notes = " / ".join(filter(None, reports.values_list("note", flat=True)))
-        send_to_review(editor, question, revision, (_("Flagged by players.") + f" {notes}")[:MAX_TEXT])
-    elif apply:
-        change_question(editor, question, revision, _suggestion(question, topic, guess), _("From the feedback inbox"))
-    reports.update(handled=True)
-
-
-def _suggestion(question: Question, topic: str, guess: str) -> dict[str, Any]:
-    if topic in ("nobody", "everybody"):
-        return {"difficulty": "hard" if topic == "nobody" else "easy"}
-    if not guess.strip():
-        raise ValidationError({"guess": _("It is empty.")})
-    gains, loses = ("accept", "reject") if topic == "accepted" else ("reject", "accept")
-    values = {name: [one for one in getattr(question, name) if plain(one) != plain(guess)] for name in (gains, loses)}
-    values[gains].append(guess.strip())
-    return values
+    reports = Report.objects.filter(PLAYED)
+    counted = tallies(reports if question_ids is None else reports.filter(question_id__in=question_ids))
+    return {tally["question_id"]: _difficulty(tally["asked"], tally["right"]) for tally in counted}

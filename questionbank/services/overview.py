@@ -9,8 +9,8 @@ from django.utils import timezone
 from questionbank.models import Pack, Place, Question, Status, Subject
 
 from .editors import Editor
-from .feedback import inbox_groups
 from .finding import due_for_review
+from .inbox import inbox_groups
 from .reviewing import review_queue
 
 

@@ -6,19 +6,17 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from questionbank.decks.cells import CellError, parse_language
+from questionbank.decks.cells import parse_language
 from questionbank.models import Access, Pack
 
-from .arranging import touch
+from .arranging import spots_of, store_spots, touch
 from .editors import Editor
-from .errors import say
+from .errors import cell_errors
 
 
 def language_code(text: str) -> str:
-    try:
+    with cell_errors():
         return parse_language(text)
-    except CellError as error:
-        raise ValidationError(say(error.message)) from None
 
 
 def check_pack(pack: Pack) -> None:
@@ -60,6 +58,7 @@ def delete_pack(editor: Editor, pack: Pack, revision: int) -> None:
     touch(pack, revision)
     if pack.releases.exists():
         raise ValidationError(_("A published pack cannot be deleted. Set its access to staff instead."))
+    store_spots(pack, removed=[spot["question_id"] for spot in spots_of(pack)])
     pack.delete()
 
 

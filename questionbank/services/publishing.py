@@ -15,7 +15,7 @@ from questionbank.games import QUESTIONS_PER_GAME
 from questionbank.models import Pack, Question, Release, Subject
 
 from . import bulk
-from .arranging import spots_of, touch
+from .arranging import spots_in_card_order, touch
 from .editors import Editor
 from .releases import (
     FORMAT_VERSION,
@@ -49,13 +49,10 @@ class Readiness:
 def next_document(pack: Pack) -> tuple[Document, int]:
     """The release that publishing now would make, and how many of the pack's questions it leaves out."""
     subjects = {subject.pk: subject for subject in pack.game_subjects() or Subject.objects.all()}
-    order = {subject_id: position for position, subject_id in enumerate(subjects)}
     # Retiring a question clears its approved copy.
     approved = Question.objects.filter(places__pack=pack, approved__isnull=False)
     details = {question["id"]: question for question in bulk.fetch(approved, _DETAILS)}
-    spots = spots_of(pack)
-    if pack.game:
-        spots.sort(key=lambda spot: (spot["card"], order[spot["subject_id"]]))
+    spots = spots_in_card_order(pack)
     rows = [
         {**found, **found["approved"], "card": spot["card"]}
         | {"subject": subjects[spot["subject_id"]].slug if spot["subject_id"] else None}

@@ -12,25 +12,21 @@ from import_export.fields import Field
 from import_export.resources import Resource
 from tablib import Dataset
 
-from questionbank.decks.cells import INFERRED_KIND, join_list
+from questionbank.decks.cells import INFERRED_KIND
 from questionbank.decks.columns import COLUMNS
-from questionbank.decks.rows import Fault
+from questionbank.decks.escaping import join_list
 from questionbank.decks.writing import write_file
 from questionbank.models import DeckImport, Pack, Question, Subject
 
 from . import bulk
-from .arranging import spots_of
+from .arranging import spots_in_card_order
 from .base_hash import content_hash, place_hash
 from .editors import Editor
-from .errors import say
 from .importing.plan import Plan
 from .importing.planning import plan_import
 from .importing.source import ImportOptions, Progress, Source, no_progress
 from .importing.writing import write_plan
 from .storage import EDITABLE, State
-
-_TEMPLATE_COLUMNS = ("card", "subject", "question", "answer", "clue", "accept", "wrong", "kind", "difficulty")
-_TEMPLATE_CARDS = 10
 
 
 class DeckResource(Resource):  # type: ignore[misc]
@@ -63,13 +59,10 @@ class DeckResource(Resource):  # type: ignore[misc]
         )
         if not self.pack:
             return (_row(question, None, names.get(question["subject_id"], "")) for question in questions)
-        by_id, spots = {question["id"]: question for question in questions}, spots_of(self.pack)
-        if self.pack.game:
-            order = {subject.pk: position for position, subject in enumerate(self.pack.game_subjects())}
-            spots.sort(key=lambda spot: (spot["card"], order[spot["subject_id"]]))
+        by_id = {question["id"]: question for question in questions}
         return (
             _row(by_id[spot["question_id"]], spot["card"], names.get(spot["subject_id"], ""))
-            for spot in spots
+            for spot in spots_in_card_order(self.pack)
             if spot["question_id"] in by_id
         )
 
@@ -98,22 +91,3 @@ def _row(question: State, card: int | None, subject: str) -> list[str]:
         question["status"],
         content_hash(question) + place_hash(card, subject),
     ]
-
-
-def template_file(game: str, file_format: str) -> bytes:
-    """Empty cards, with their numbers and subjects filled in."""
-    blanks = [""] * (len(_TEMPLATE_COLUMNS) - 2)
-    subjects = Pack(game=game).game_subjects()
-    rows = [[str(card), str(subject), *blanks] for card in range(1, _TEMPLATE_CARDS + 1) for subject in subjects]
-    return write_file(_TEMPLATE_COLUMNS, rows, file_format)
-
-
-def bad_rows_file(faults: list[Fault]) -> bytes:
-    """The bad rows under their own header, to be mended and imported. The added column is not one that import reads."""
-    layout = faults[0].group.layout
-    headers = [*layout.headers, *layout.fields[len(layout.headers) :]]
-    by_line: dict[int, list[str]] = {}
-    for fault in faults:
-        row = by_line.setdefault(id(fault.line), ["", *fault.line.cells])
-        row[0] = f"{row[0]} {say(fault.message)}".strip()
-    return write_file(["problem", *headers], by_line.values(), "csv")

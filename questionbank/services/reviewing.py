@@ -5,13 +5,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from questionbank.decks.cells import CellError, check_text
+from questionbank.decks.cells import check_text
 from questionbank.models import CONTENT, Comment, Question, Status
 
 from . import storage
 from .editing import current_state
 from .editors import Editor
-from .errors import say
+from .errors import cell_errors
 from .storage import State, Tally
 
 # Each step: the statuses that it starts from, and the one that it leads to.
@@ -86,10 +86,8 @@ def send_to_review(editor: Editor, question: Question, revision: int, comment: s
 
 def add_comment(editor: Editor, question: Question, text: str) -> Comment:
     editor.require("view_question")
-    try:
+    with cell_errors("comment"):
         text = check_text(text.strip().replace("\r\n", "\n"))
-    except CellError as error:
-        raise ValidationError({"comment": say(error.message)}) from None
     if not text:
         raise ValidationError({"comment": _("It is empty.")})
     return Comment.objects.create(question=question, author_id=editor.user_id, text=text)

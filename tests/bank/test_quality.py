@@ -26,12 +26,13 @@ def test_a_warning_shows_on_the_question_and_as_a_filter(writer, code, values):
     assert writer.get(QUESTIONS, {"warning": code or "any"}).context["cl"].result_count == bool(code)
 
 
+TELLING_CARD = """card,subject,question,answer,clue
+1,Nature,Which bird is white?,Swan,
+1,Profiles,Who wrote Swan Lake?,Tchaikovsky,Russian"""
+
+
 def test_warnings_that_depend_on_the_card_follow_its_changes(api):
-    load(
-        "card,subject,question,answer,clue\n"
-        "1,Nature,Which bird is white?,Swan,\n1,Profiles,Who wrote Swan Lake?,Tchaikovsky,Russian",
-        game="ne",
-    )
+    load(TELLING_CARD, game="ne")
     assert (
         [one["answer"] for one in api.find(warning="card_mate")]
         == [one["answer"] for one in api.find(warning="no_clue")]
@@ -40,6 +41,27 @@ def test_warnings_that_depend_on_the_card_follow_its_changes(api):
     api.change(api.find(search="who")[0], text="Who wrote The Nutcracker?")
     assert api.find(warning="card_mate") == []
     api("post", "bulk/", {"action": "remove_from_pack", "filter": {}, "value": "deck"})
+    assert api.find(warning="any") == []
+
+
+@pytest.mark.parametrize("way", ["moved", "taken out", "deleted"])
+def test_a_question_that_leaves_a_card_gives_nothing_away(api, way):
+    pack = load(TELLING_CARD, game="ne")
+    assert len(api.find(warning="card_mate")) == 1
+    (teller,) = api.find(search="who")
+    if way == "moved":
+        api("put", "packs/deck/cards/2/", {"revision": pack.revision, "questions": {"profiles": teller["key"]}})
+    elif way == "taken out":
+        api("post", "bulk/", {"action": "remove_from_pack", "keys": [teller["key"]], "value": "deck"})
+    else:
+        api("delete", f"questions/{teller['key']}/?revision={teller['revision']}")
+    assert api.find(warning="card_mate") == []
+
+
+def test_a_deleted_pack_takes_its_cards_warnings_with_it(api):
+    pack = load(TELLING_CARD, game="ne")
+    assert api.find(warning="no_clue")
+    api("delete", f"packs/deck/?revision={pack.revision}")
     assert api.find(warning="any") == []
 
 

@@ -61,11 +61,13 @@ def test_a_card_that_lacks_a_row_is_refused_rather_than_shifted():
     assert len(set(cells("subject"))) == 6
 
 
-def test_anki_powers_sounds_and_pictures():
+def test_anki_powers_sounds_pictures_and_clozes():
     notes = "10<sup>3</sup> on the 4<sup>th</sup>?[sound:a.mp3]\t1000\nWhose flag? <img src=a.png>\tPeru\n"
+    notes += "{{c1::Lima}} is in Peru\tA remark\n"
     report = import_deck(f"#separator:tab\n#html:true\n{notes}", "--skip-bad-rows", name="deck.txt")
     assert cells("question") == [("10^3 on the 4th?",)]
     assert "picture" in report
+    assert "cloze" in report
 
 
 @pytest.mark.parametrize("separator", ",;\t")

@@ -47,7 +47,7 @@ export function hostControls(view, devices, act, moveSeat) {
     "aria-label": format(gettext("The device that holds %(name)s"), view.players[seat]),
     onchange: (event) => moveSeat(seat, Number(event.target.value)),
   }, devices.map(({ number, name }) => html("option", { value: number, selected: number === view.holders[seat] },
-    number ? format(gettext("Device of %(name)s"), { name }) : gettext("This screen"))));
+    number ? format(gettext("Device: %(name)s"), { name }) : gettext("This screen"))));
   return [
     html("h2", {}, gettext("Host")),
     hostButton(view, act, "pause", gettext("Pause")), hostButton(view, act, "resume", gettext("Resume"), undefined, "primary"),

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from questionbank.decks.cells import guard
+from questionbank.decks.escaping import guard
 from questionbank.management.base import BankCommand
 from questionbank.services import storage
-from questionbank.services.merging import find_duplicates
+from questionbank.services.duplicates import find_duplicates
 
 _COLUMNS = ("question_a", "question_b", "answer_a", "answer_b", "key_a", "key_b", "similarity", "finding")
 

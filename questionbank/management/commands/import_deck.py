@@ -10,10 +10,11 @@ from questionbank.management.base import BankCommand
 from questionbank.models import Pack
 from questionbank.services.editors import COMMAND_LINE
 from questionbank.services.errors import StaleError, say
+from questionbank.services.importing.aids import bad_rows_file
 from questionbank.services.importing.plan import Outcome
 from questionbank.services.importing.source import ImportOptions, Source, describe, parse_renames
 from questionbank.services.packs import check_pack
-from questionbank.services.resource import DeckResource, bad_rows_file
+from questionbank.services.resource import DeckResource
 
 _LONG = 10_000  # rows
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.core.management.base import CommandError
 
-from questionbank.decks.cells import split_list
+from questionbank.decks.escaping import split_list
 from questionbank.judging import KINDS, Rule, judge
 from questionbank.judging.rule import Tolerance
 from questionbank.management.base import BankCommand

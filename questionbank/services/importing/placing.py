@@ -17,7 +17,7 @@ _MAY_NOT_ARRANGE = Message("You may add or move only your own questions.")
 def place_entries(
     entries: list[Entry], pack: Pack, spots: dict[int, Spot], editor: Editor, leaving: Collection[int]
 ) -> None:
-    in_game = {subject.pk for subject in pack.game_subjects()}
+    in_game = pack.game_subject_ids()
     for entry in entries:
         if not (entry.fault or entry.is_repeat):
             _wish(entry, in_game, editor)
@@ -29,7 +29,7 @@ def place_entries(
             loose["card"] = loose["card"] or dealer.deal(loose["subject_id"])
 
 
-def _wish(entry: Entry, in_game: set[int], editor: Editor) -> None:
+def _wish(entry: Entry, in_game: list[int], editor: Editor) -> None:
     before, was_at, cells = entry.before, entry.was_at, entry.row.values
     known = was_at or before
     subject_id = entry.subject_id or (known["subject_id"] if known else None)

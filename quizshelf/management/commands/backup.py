@@ -4,7 +4,7 @@ from zipfile import ZipFile, is_zipfile
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from quizshelf.backups import take_backup
+from quizshelf.backups import MANIFEST_NAME, take_backup
 
 
 class Command(BaseCommand):
@@ -27,4 +27,4 @@ def _is_backup(file: Path) -> bool:
     if not is_zipfile(file):
         return False
     with ZipFile(file) as archive:
-        return "quizshelf.json" in archive.namelist()
+        return MANIFEST_NAME in archive.namelist()

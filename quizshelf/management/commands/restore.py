@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from gameplay.models import Game
 from questionbank.models import ApiKey, Pack, Question
-from quizshelf import backups
+from quizshelf import backups, restoring
 
 
 class Command(BaseCommand):
@@ -23,25 +23,24 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
-        with backups.checked(file) as database:
-            try:
-                in_use, is_damaged = (
-                    any(model.objects.exists() for model in (User, Question, Pack, ApiKey, Game)),
-                    False,
-                )
-            except DatabaseError:
-                in_use = is_damaged = True
+        with restoring.checked(file) as database:
+            in_use, is_damaged = _condition()
             if in_use and not replace:
                 raise CommandError("This bank is not empty. To replace it, add --replace; a copy of it is kept.")
             if in_use:
-                kept = (
-                    _set_aside()
-                    if is_damaged and connection.vendor == "sqlite"
-                    else backups.take_automatic("before-restore")
-                )
+                can_be_read = not is_damaged or connection.vendor != "sqlite"
+                kept = backups.take_automatic("before-restore") if can_be_read else _set_aside()
                 self.stderr.write(f"The bank as it was is kept in {kept}.", str)
-            backups.replace_database(database)
+            restoring.replace_database(database)
         self.stderr.write(f"Restored {Question.objects.count()} questions and {Game.objects.count()} games.", str)
+
+
+def _condition() -> tuple[bool, bool]:
+    """Whether the bank is in use, and whether it is damaged."""
+    try:
+        return any(model.objects.exists() for model in (User, Question, Pack, ApiKey, Game)), False
+    except DatabaseError:
+        return True, True
 
 
 def _set_aside() -> Path:
