@@ -5,7 +5,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from . import peers, report, survey
+from . import load, peers, report, survey
 
 PARTS = ("bank", "judge", "duplicates", "moves", "memory", "load", "survey")
 parser = argparse.ArgumentParser(prog="benchmarks")
@@ -28,13 +28,13 @@ with tempfile.TemporaryDirectory() as scratch:
     if "moves" in asked.only:
         peers.moves(folder / "moves")
     if "memory" in asked.only:
-        megabytes = survey.memory_in_play(folder / "memory")
+        megabytes = load.memory_in_play(folder / "memory")
         notes.append(f"Peak memory with the starter packs and three languages in use: {megabytes} MB")
     if "load" in asked.only:
-        notes.append(survey.play_during_an_import(folder / "load"))
+        notes.append(load.play_during_an_import(folder / "load"))
     print("", *(f"- {note}" for note in notes), sep="\n")
     if "survey" in asked.only:
-        columns = [dict(survey.everything(size, folder / f"survey{size}")) for size in asked.sizes]
+        columns = [survey.everything(size, folder / f"survey{size}") for size in asked.sizes]
         report.heading("Page, endpoint or command", *(f"{size:,}" for size in asked.sizes))
         for name in columns[0]:
             report.row(name, *(column[name] for column in columns))

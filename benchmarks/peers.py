@@ -2,19 +2,19 @@
 
 import asyncio
 import json
-import socket
+import statistics
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
 from questionbank.decks.escaping import split_list
-from questionbank.judging import Rule, judge
 from questionbank.quality.duplicates import Item, find_pairs
 
 from . import crowd, data, report
-from .servers import Quizshelf, Stock, median_seconds
+from .servers import Quizshelf, Stock, free_port, median_seconds
 
 _NODE_PEERS = Path(__file__).parent / "node"
 _QUESTIONS = "/admin/questionbank/question/"
@@ -23,12 +23,13 @@ _ALL_PAIRS_SAMPLE = 400
 _LOAD_SECONDS = 8
 
 
+def _printed_number(command: list[str], folder: Path, stdin: str) -> float:
+    return float(subprocess.run(command, cwd=folder, input=stdin, capture_output=True, text=True, check=True).stdout)
+
+
 def _node(script: str, *arguments: object, stdin: str = "") -> float:
     subprocess.run(["npm", "install", "--silent"], cwd=_NODE_PEERS, check=True)
-    command = ["node", script, *map(str, arguments)]
-    return float(
-        subprocess.run(command, cwd=_NODE_PEERS, input=stdin, capture_output=True, text=True, check=True).stdout
-    )
+    return _printed_number(["node", script, *map(str, arguments)], _NODE_PEERS, stdin)
 
 
 def _anki(deck: bytes, folder: Path) -> tuple[float, float, float]:
@@ -91,32 +92,12 @@ def bank(size: int, folder: Path, repeats: int) -> str:
 
 
 def judging(size: int) -> None:
-    warm_up, cases = data.guesses(500), data.guesses(size)
-
-    def rules(some: list[dict[str, str]]) -> list[tuple[Rule, str]]:
-        return [
-            (
-                Rule(
-                    c["answer"],
-                    c["question"],
-                    split_list(c["accept"]),
-                    (),
-                    split_list(c["wrong"]),
-                    c["kind"],
-                    c["tolerance"],
-                ),
-                c["guess"],
-            )
-            for c in some
-        ]
-
-    for rule, guess in rules(warm_up):
-        judge(rule, guess)
-    timed = rules(cases)
-    ours = median_seconds(lambda: [judge(rule, guess) for rule, guess in timed], 1) / size
-    report.versus(
-        "Judge one guess", size, ours, "qb-answer-checker", _node("judge.js", stdin=json.dumps([warm_up, cases]))
-    )
+    """The two take turns, each time in a new process, so that neither remembers a word from an earlier run."""
+    cases = json.dumps([data.guesses(500), data.guesses(size)])
+    command = [sys.executable, "-m", "benchmarks.judge"]
+    runs = [(_printed_number(command, data.ROOT, cases), _node("judge.js", stdin=cases)) for _ in range(5)]
+    ours, theirs = map(statistics.median, zip(*runs, strict=True))
+    report.versus("Judge one guess", size, ours, "qb-answer-checker", theirs)
 
 
 def duplicates(size: int) -> None:
@@ -144,11 +125,9 @@ def moves(folder: Path) -> None:
             rates[name] = len(tally.waits) / tally.seconds
             if tally.errors or tally.lost:
                 raise RuntimeError(f"{name}: {tally.errors} errors and {tally.lost} lost moves")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     peers = {
         "a bare POST": rates["bare"],
-        "boardgame.io, 100 sockets, not synced,": _node("moves.js", folder / "boardgame", port),
+        "boardgame.io, 100 sockets, not synced,": _node("moves.js", folder / "boardgame", free_port()),
     }
     for peer, rate in peers.items():
         report.row(

@@ -1,105 +1,141 @@
-"""Every page, endpoint and command, and the site under load."""
+"""Every page, endpoint and command."""
 
-import asyncio
-import json
-import statistics
+import re
 import time
-from collections.abc import Iterator
+import uuid
 from pathlib import Path
+from typing import Any
 
-from . import crowd, data, report
+from . import data, report
 from .servers import Quizshelf, median_seconds
 
-_QUESTIONS, _PACKS = "/admin/questionbank/question/", "/admin/questionbank/pack/"
-_PAGES = (
-    "/",
-    "/admin/",
-    *(_QUESTIONS + path for path in ("", "?pack=5", "?warning=any", "add/", "9000/change/", "9000/history/")),
-    *(_QUESTIONS + path for path in ("review/", "inbox/", "duplicates/", "import/")),
-    *(_PACKS + path for path in ("", "5/", "5/cards/7/", "5/publish/", "5/export.xlsx", "5/print/A4/", "build/")),
-    *(
-        f"/admin/{path}/"
-        for path in ("questionbank/subject", "questionbank/apikey", "questionbank/deckimport", "auth/user")
-    ),
-    *(
-        f"/api/v1/{path}"
-        for path in ("subjects/", "packs/", "questions/", "questions/deck7/", "questions/deck7/history/")
-    ),
-    *(f"/api/v1/{path}" for path in ("questions/deck7/insight/", "duplicates/", "inbox/", "export/?pack=deck")),
-    *(
-        f"/api/v1/packs/deck/{path}"
-        for path in ("", "cards/", "cards/7/", "releases/", "releases/1/questions/deck7/clue/")
-    ),
-    *(f"/opentdb/{path}" for path in ("api.php?amount=10", "api_category.php", "api_count_global.php")),
-    "/api/schema/",
-)
-_POSTS = {
-    "packs/deck/releases/1/check/": {"guesses": [{"key": "deck7", "guess": "a guess"}]},
-    "games/": {"game": "ne", "pack": "deck", "players": [{"name": "A"}]},
-    "questions/": {"text": "New?", "answer": "Yes", "subject": "nature", "pack": "deck"},
-    "bulk/": {"action": "tag", "filter": {"pack": "deck"}, "value": "all"},
-    "packs/": {"slug": "built", "name": "Built", "game": "ne", "build": {"size": 60}},
+_QUESTIONS, _PACKS, _RELEASE = "/admin/questionbank/question/", "/admin/questionbank/pack/", "packs/deck/releases/1/"
+_PAGES = {
+    "/": "join/ rules/ translations.js healthz api/docs/ api/schema/",
+    "/admin/": ". password_change/ auth/user/ auth/user/add/ auth/user/1/change/",
+    "/admin/questionbank/": "subject/ subject/add/ subject/1/change/ apikey/ apikey/add/ apikey/1/change/ deckimport/",
+    _QUESTIONS: ". ?pack=5 ?warning=any add/ 9000/change/ 9000/history/ review/ inbox/ duplicates/ import/ "
+    "import/template/ne.xlsx export/?pack=5",
+    _PACKS: ". add/ build/ 5/ 5/change/ 5/cards/7/ 5/publish/ 5/export.xlsx 5/print/A4/",
+    "/api/v1/": "subjects/ subjects/nature/ packs/ questions/ duplicates/ inbox/ export/?pack=deck games/top/deck/",
+    "/api/v1/questions/deck7/": ". history/ comments/ insight/",
+    "/api/v1/packs/": "ne-sv/print/",
+    "/api/v1/packs/deck/": ". cards/ cards/7/ export/ publish/ releases/",
+    f"/api/v1/{_RELEASE}": ". questions/deck7/clue/ questions/deck7/answer/",
+    "/opentdb/": "api.php?amount=10 api_token.php?command=request api_category.php api_count.php?category=101 "
+    "api_count_global.php",
 }
+_LONG_SECONDS = 1  # what takes longer than this is not repeated more than once
 
 
-def everything(size: int, folder: Path) -> Iterator[tuple[str, str]]:
+class Survey:
+    def __init__(self, ours: Quizshelf) -> None:
+        self.ours, self.times = ours, {"`serve`, the first time": report.duration(ours.start_up)}
+
+    def command(self, *arguments: object, stdin: str = "") -> None:
+        seconds = median_seconds(lambda: self.ours.run(*arguments, stdin=stdin), 1)
+        self.times[f"`{arguments[0]}`"] = report.duration(seconds)
+
+    def page(self, path: str) -> None:
+        first = self.ours.time(path, repeats=1)
+        later = first if "print" in path else self.ours.time(path, repeats=1 if first > _LONG_SECONDS else 3)
+        self._note(path, report.duration(later) + f" (first {report.duration(first)})" * (first > 0.5 > later))
+
+    def call(self, method: str, path: str, body: Any = None, **options: Any) -> Any:
+        """A write, which can be timed only once."""
+        began = time.perf_counter()
+        reply = self.ours.api(method, path, json=body, **options)
+        self._note(f"/api/v1/{path}", report.duration(time.perf_counter() - began), f"{method} ")
+        return reply.json() if reply.content else None
+
+    def _note(self, path: str, result: str, method: str = "") -> None:
+        """Under a name that is the same in every run."""
+        path = re.sub(r"[0-9a-f-]{32,36}|q[0-9a-f]{14}|(?<=/)\d{4,}(?=/)", "…", path.partition("?revision")[0])
+        self.times[f"{method}`{path}`"] = result
+
+
+def everything(size: int, folder: Path) -> dict[str, str]:
     with Quizshelf(folder / "data") as ours:
-        yield "`serve`, the first time", report.duration(ours.start_up)
-        deck, backup = folder / "deck.csv", folder / "backup.zip"
-        deck.write_bytes(data.deck(size, "deck"))
-        commands = (
-            ("import_deck", deck, "--pack", "deck", "--game", "ne", "--approve"),
-            ("publish", "deck", "--access", "public"),
-            ("export_deck", "--pack", "deck"),
-            ("find_duplicates",),
-            ("judge",),
-            ("api_key", "another", "--role", "read"),
-            ("simulate", "ne", "--games", 100),
-            ("backup", backup),
-            ("restore", backup, "--replace"),
-        )
-        for command in commands:
-            stdin = '{"answer": "Paris", "guess": "Pariss"}'
-            yield f"`{command[0]}`", report.duration(median_seconds(lambda: ours.run(*command, stdin=stdin), 1))  # noqa: B023
-        for path in _PAGES:
-            first = ours.time(path, repeats=1)
-            later = ours.time(path, repeats=3) if "print" not in path and "xlsx" not in path else first
-            yield f"`{path}`", report.duration(later) + f" (first {report.duration(first)})" * (first > 0.5 > later)
-        for path, body in _POSTS.items():
-            yield f"POST `/api/v1/{path}`", report.duration(ours.time(f"/api/v1/{path}", json.dumps(body), repeats=1))
-        yield "The server's peak memory", f"{ours.peak_megabytes()} MB"
+        survey = Survey(ours)
+        _commands(survey, size, folder)
+        survey.page("/")
+        for start, ends in _PAGES.items():
+            for end in ends.split():
+                survey.page(start + end.removeprefix("."))
+        _playing(survey)
+        _editing_a_question(survey)
+        _editing_packs(survey, size)
+        survey.times["The server's peak memory"] = f"{ours.peak_megabytes()} MB"
     with Quizshelf(folder / "data") as ours:
-        yield "`serve`, later", report.duration(ours.start_up)
+        return survey.times | {"`serve`, later": report.duration(ours.start_up)}
 
 
-def memory_in_play(folder: Path) -> int:
-    """From a first start, with guesses judged in all three languages."""
-    with Quizshelf(folder) as ours:
-        for pack in ("ne-en", "suomi-en", "ne-sv", "suomi-fi"):
-            release = f"packs/{pack}/releases/current/"
-            drawn = ours.api("POST", f"{release}draw/", json={"count": 100}).json()["questions"]
-            answers = {row["question"]: row["answer"] for row in data.starter_rows(pack)}
-            guesses = [{"key": one["key"], "guess": answers[one["text"]] + "n"} for one in drawn]
-            ours.api("POST", f"{release}check/", json={"guesses": guesses})
-            for path in ("/", "/admin/", _QUESTIONS):
-                ours.http.get(path, headers={"Accept-Language": pack[-2:]})
-        return ours.peak_megabytes()
+def _commands(survey: Survey, size: int, folder: Path) -> None:
+    deck, backup = folder / "deck.csv", folder / "backup.zip"
+    deck.write_bytes(data.deck(size, "deck"))
+    survey.command("import_deck", deck, "--pack", "deck", "--game", "ne", "--approve")
+    survey.command("publish", "deck", "--access", "public")
+    survey.command("export_deck", "--pack", "deck")
+    survey.command("find_duplicates")
+    survey.command("judge", stdin='{"answer": "Paris", "guess": "Pariss"}')
+    survey.command("api_key", "another", "--role", "read")
+    survey.command("simulate", "ne", "--games", 100)
+    survey.command("backup", backup)
+    survey.command("restore", backup, "--replace")
 
 
-def play_during_an_import(folder: Path) -> str:
-    deck = data.deck(40_000, "deck")
-    with Quizshelf(folder) as ours:
-        ours.api("POST", "packs/", json={"slug": "deck", "name": "Deck", "game": "ne"})
+def _playing(survey: Survey) -> None:
+    guess = {"key": "deck7", "guess": "a guess"}
+    flag = guess | {"id": str(uuid.uuid4()), "table": "one", "outcome": "flagged"}
+    survey.call("POST", f"{_RELEASE}draw/", {"count": 10})
+    survey.call("POST", f"{_RELEASE}check/", {"guesses": [guess]})
+    survey.call("POST", f"{_RELEASE}reports/", {"reports": [flag]})
+    settled = {"topic": "flagged", "question": {"key": "deck7", "revision": 1}, "apply": False}
+    survey.call("POST", "inbox/", settled)
 
-        def import_deck() -> None:
-            time.sleep(2)
-            ours.import_in_admin(deck, 5)
+    # A game knows this client by its cookie, and would take the API key for a token of its own.
+    key, survey.ours.headers = survey.ours.headers, {}
+    view = survey.call("POST", "games/", {"game": "ne", "pack": "deck", "players": [], "own_devices": True})
+    game = f"games/{view['id']}/"
+    view = survey.call("POST", "games/join/", {"code": view["code"], "name": "A"})
+    view = survey.call("POST", f"{game}seats/", {"version": view["version"], "seat": 0, "device": 0})
+    survey.call("POST", f"{game}actions/", {"version": view["version"], "action": {"type": "start"}})
+    for path in (f"/api/v1/{game}", f"/api/v1/{game}seats/", f"/play/{view['id']}/"):
+        survey.page(path)
+    view = survey.ours.api("POST", "games/", json={"game": "streak", "pack": "deck", "players": [{"name": "A"}]}).json()
+    game = f"games/{view['id']}/"
+    survey.ours.api("POST", f"{game}actions/", json={"version": view["version"], "action": {"type": "stop"}})
+    survey.call("POST", f"{game}again/")
+    survey.ours.headers = key
 
-        tally = asyncio.run(crowd.play(ours.port, import_deck, think=2))
-        imported = ours.api("GET", "questions/?pack=deck").json()["count"]
-    return (
-        f"200 tables, each moving every two seconds, while {imported:,} rows were imported in the admin: "
-        f"{len(tally.waits):,} moves in {tally.seconds:.0f} s, {tally.errors} errors, {tally.lost} lost. "
-        f"The median move took {report.duration(statistics.median(tally.waits))}, "
-        f"the longest {report.duration(max(tally.waits))}."
-    )
+
+def _editing_a_question(survey: Survey) -> None:
+    new = survey.call("POST", "questions/", {"text": "New?", "answer": "Yes", "subject": "nature", "pack": "deck"})
+    question = f"questions/{new['key']}/"
+    survey.call("PATCH", question, {"revision": 1, "clue": "Not old"})
+    survey.call("POST", f"{question}history/", {"revision": 2, "to_revision": 1})
+    survey.call("POST", f"{question}review/", {"revision": 3, "step": "approve"})
+    survey.call("POST", f"{question}comments/", {"text": "Fine"})
+    newest = re.search(rf"{_QUESTIONS}\d+/", survey.ours.http.get(_QUESTIONS).text)[0]
+    survey.page(f"{newest}delete/")
+    typed = {"text": "Which river flows through the capital of France?", "answer": "Seine", "language": "en"}
+    seconds = median_seconds(lambda: survey.ours.submit(f"{_QUESTIONS}try/", typed), 3)
+    survey.times[f"POST `{_QUESTIONS}try/`"] = report.duration(seconds)
+    pair = {"first": {"key": new["key"], "revision": 4}, "second": {"key": "deck7", "revision": 1}}
+    survey.call("POST", "duplicates/", pair | {"decision": "dismiss"})
+    survey.call("DELETE", f"{question}?revision=4")
+    survey.call("POST", "subjects/", {"slug": "birds", "name_en": "Birds"})
+    survey.call("PATCH", "subjects/birds/", {"name_sv": "Fåglar"})
+
+
+def _editing_packs(survey: Survey, size: int) -> None:
+    revision = survey.ours.api("GET", "packs/deck/").json()["revision"]
+    revision = survey.call("PATCH", "packs/deck/", {"revision": revision, "licence": "CC0"})["revision"]
+    survey.call("PUT", "packs/deck/cards/7/", {"revision": revision, "questions": {"nature": None}})
+    survey.call("POST", "bulk/", {"action": "tag", "filter": {"pack": "deck"}, "value": "all"})
+    survey.call("POST", "packs/deck/publish/", {})
+    survey.call("POST", "packs/deck/make-current/", {"number": 1})
+    survey.call("POST", "packs/", {"slug": "built", "name": "Built", "game": "ne", "build": {"size": 60}})
+    survey.call("POST", "packs/built/import/", files={"file": ("deck.csv", data.deck(size, "other"))})
+    survey.page(f"{_PACKS}6/delete/")
+    survey.call("DELETE", f"packs/built/?revision={survey.ours.api('GET', 'packs/built/').json()['revision']}")

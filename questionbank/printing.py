@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -18,6 +19,7 @@ PAPERS = ("A4", "Letter")
 _SHEETS = {"ne": (94, 128, 2, 2), "suomi": (94, 64, 2, 4)}
 _PADDING, _BADGE = 4, 5.2
 _SIZES = (9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5, 4, 3, 2, 1)  # in points
+_ICON_PEN = {"draw_color": 255, "line_width": 0.28, "stroke_cap_style": "round", "stroke_join_style": "round"}
 _LEADING = 0.41  # millimetres a line, for each point
 
 
@@ -56,7 +58,7 @@ class _Printer:
         self.pdf.alias_nb_pages("")  # or "{nb}" in a question would become the page count
         for style, name in (("", "SourceSansPro"), ("I", "SourceSansProIt"), ("B", "SourceSansProBold")):
             self.pdf.add_font("card", style, font_files_ttf[name])
-        self.widths: dict[str, dict[str, float]] = {"": {}, "I": {}}
+        self.width_of = cache(self._width)
         self.icons: dict[str, Any] = {}
         # The grid is centred, so that a back printed on the other side falls behind its front.
         self.left = (self.pdf.w - self.width * self.across) / 2
@@ -100,19 +102,27 @@ class _Printer:
     def _wrap(self, text: str, style: str, size: float, width: float) -> Iterator[str]:
         """fpdf2's own line breaking measures letter by letter, which takes minutes for a whole pack."""
         room, line, used = width / size, "", 0.0
-        self.pdf.set_font("card", style, 1)
-        for word in text.replace("\n", " ").split(" "):
-            for piece in [f"{word} "] if self._width(f"{word} ", style) <= room else f"{word} ":
-                if line and used + self._width(piece, style) > room:
-                    yield line
-                    line, used = "", 0
-                line, used = line + piece, used + self._width(piece, style)
+        for piece, length in self._pieces(text, style, room):
+            if line and used + length > room:
+                yield line
+                line, used = "", 0
+            line, used = line + piece, used + length
         yield from filter(str.strip, [line])
 
+    def _pieces(self, text: str, style: str, room: float) -> Iterator[tuple[str, float]]:
+        """Words with their widths, and the letters of any word that is wider than a line."""
+        for word in text.replace("\n", " ").split(" "):
+            if (length := self.width_of(f"{word} ", style)) <= room:
+                yield f"{word} ", length
+            else:
+                yield from ((letter, self.width_of(letter, style)) for letter in f"{word} ")
+
     def _width(self, text: str, style: str) -> float:
-        if text not in self.widths[style]:
-            self.widths[style][text] = self.pdf.get_string_width(text)
-        return self.widths[style][text]
+        """At a size of one point."""
+        if len(text) > 1:
+            return sum(self.width_of(letter, style) for letter in text)
+        self.pdf.set_font("card", style, 1)
+        return float(self.pdf.get_string_width(text))
 
     def _card(self, x: float, y: float, number: int, entries: list[Entry], foot: str) -> None:
         indent = _BADGE + (5.5 if foot else 2)
@@ -131,13 +141,17 @@ class _Printer:
                 break
         left, top = x + _PADDING, y + _PADDING + 3
         self._lines([(f"{self.pack.name[:60]} · {number}", "I")], left, y + _PADDING - 1, 6)
+        badges = []
         for entry, block, height in zip(entries, blocks, heights, strict=True):
-            self._badge(entry.subject, left, top)
+            badges.append((entry.subject, top))
             text_top = top + (height - len(block) * leading) / 2
             if foot:
                 self._lines([(str(self._number(entry.subject)), "B")], left + _BADGE + 1.2, text_top, size)
             self._lines(block, left + indent, text_top, size)
             top += height + min(spare / len(entries), 4)
+        with self.pdf.local_context(**_ICON_PEN):
+            for subject, badge_top in badges:
+                self._badge(subject, left, badge_top)
         if foot:
             top = y + self.height - _PADDING - len(foot_lines) * leading
             self.pdf.line(left, top - 0.3, left + inner, top - 0.3)
@@ -155,11 +169,8 @@ class _Printer:
         if subject.icon not in self.icons:
             self.icons[subject.icon] = _outlines(subject.icon_path)
         scale, inset = _BADGE * 0.68 / 24, _BADGE * 0.16
-        with self.pdf.local_context(
-            draw_color=255, line_width=0.28, stroke_cap_style="round", stroke_join_style="round"
-        ):
-            for outline in self.icons[subject.icon]:
-                self.pdf.polyline([(x + inset + px * scale, y + inset + py * scale) for px, py in outline])
+        for outline in self.icons[subject.icon]:
+            self.pdf.polyline([(x + inset + px * scale, y + inset + py * scale) for px, py in outline])
 
 
 def _with_options(question: ReleasedQuestion) -> str:

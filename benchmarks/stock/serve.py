@@ -16,6 +16,6 @@ django.setup()
 call_command("migrate", run_syncdb=True, verbosity=0)
 get_user_model().objects.create_superuser("admin", password=PASSWORD)
 gc.freeze()
-gc.set_threshold(20_000)
+gc.set_threshold(100_000)
 options = {"interface": "asgi3", "lifespan": "off", "log_level": "warning", "ws_per_message_deflate": False}
 uvicorn.run("quizshelf.asgi:application", port=int(sys.argv[1]), timeout_keep_alive=75, **options)

@@ -26,9 +26,10 @@ def join_list(items: Sequence[str]) -> str:
 
 
 def split_list(cell: str) -> list[str]:
-    if "\\" in cell:
-        cell = _ESCAPED_BAR.sub(_unescape, cell)
-    return [item.replace("\0", "|") for item in map(str.strip, cell.split("|")) if item]
+    if "\\" not in cell:
+        return list(filter(None, map(str.strip, cell.split("|"))))
+    items = _ESCAPED_BAR.sub(_unescape, cell).split("|")
+    return [item.replace("\0", "|") for item in map(str.strip, items) if item]
 
 
 def _unescape(found: re.Match[str]) -> str:

@@ -1,7 +1,7 @@
 """Many rows at once, as plain values. Model instances cost several times more than the SQL does."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any, TypeVar
 
 import msgspec
@@ -34,7 +34,7 @@ def fetch(queryset: QuerySet[Any], columns: Sequence[str]) -> list[dict[str, Any
         return []
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
-        rows = [dict(zip(columns, row, strict=False)) for row in cursor.fetchall()]
+        rows = list(map(dict, map(zip, repeat(columns), cursor.fetchall())))
     for column in _json_columns(queryset.model).intersection(columns):
         for row in rows:
             text = row[column]

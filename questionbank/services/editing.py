@@ -120,7 +120,7 @@ def add_tag(editor: Editor, questions: QuerySet[Question], tag: str) -> Tally:
 @transaction.atomic
 def _change_each(editor: Editor, questions: QuerySet[Question], values: Callable[[State], State]) -> Tally:
     editor.require("change_question")
-    states = storage.load(questions)
+    states = storage.load_current(questions)
     allowed = [state for state in states if editor.may_change(state)]
     pairs = [(state, revised(state, changes)) for state in allowed if (changes := differences(state, values(state)))]
     _store(editor, pairs)

@@ -21,8 +21,9 @@ State = dict[str, Any]
 
 EDITABLE = (*CONTENT, "subject_id", "language", "difficulty", "tags", "source", "review_by")
 _OWN = (*EDITABLE, "key", "revision", "status", "author_id")
-_WRITTEN = (*_OWN, "approved", "changed_at", "folded", "identity", "warnings", "tag_index")
-STATE = (*_OWN, "id", "approved", "identity")
+_WRITTEN = (*_OWN, "changed_at", "folded", "identity", "warnings", "tag_index")
+_CURRENT = (*_OWN, "id", "identity")
+STATE = (*_CURRENT, "approved")
 _BLANK = dict.fromkeys(EDITABLE, "") | dict.fromkeys(("subject_id", "review_by", "approved")) | {"language": "en"}
 
 
@@ -40,6 +41,11 @@ def new_state(editor: Editor, values: State) -> State:
 
 def load(questions: QuerySet[Question]) -> list[State]:
     return bulk.fetch(questions, STATE)
+
+
+def load_current(questions: QuerySet[Question]) -> list[State]:
+    """Without the approved copy, which doubles a row. `update` then leaves that copy as it is."""
+    return bulk.fetch(questions, _CURRENT)
 
 
 def load_by(column: str, values: Iterable[Any]) -> list[State]:
@@ -62,7 +68,7 @@ def insert(states: Sequence[State], editor: Editor, reason: str = "") -> None:
         # The letter keeps a spreadsheet from reading a key as a number.
         state.update(key=state["key"] or "q" + secrets.token_hex(7), revision=1, was_published=False)
     _derive(states)
-    bulk.insert(Question, states, (*_WRITTEN, "was_published"))
+    bulk.insert(Question, states, (*_WRITTEN, "approved", "was_published"))
     for batch in bulk.batches(states):
         ids = dict(Question.objects.filter(key__in=[state["key"] for state in batch]).values_list("key", "id"))
         for state in batch:
@@ -76,8 +82,10 @@ def update(states: Sequence[State], editor: Editor, reason: str = "") -> None:
     for state in states:
         state.update(seen=state["revision"], revision=state["revision"] + 1)
     _derive(states)
-    if bulk.update(Question, states, _WRITTEN, by={"id": "id", "revision": "seen"}) != len(states):
-        raise StaleError
+    for has_copy, columns in ((True, (*_WRITTEN, "approved")), (False, _WRITTEN)):
+        group = [state for state in states if ("approved" in state) is has_copy]
+        if bulk.update(Question, group, columns, by={"id": "id", "revision": "seen"}) != len(group):
+            raise StaleError
     _record_history(states, editor, "~", reason)
 
 

@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-import socket
 import ssl
 import subprocess
 
@@ -10,15 +9,14 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.support.games import Device
-from tests.support.product import ROOT, Product, wait_until
+from tests.support.product import ROOT, Product, free_port, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
 @pytest.mark.skipif(not NGINX, reason="Install nginx, as with `apt install nginx-light`.")
 def test_the_documented_deployment_serves_editors_games_and_sockets_over_https(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     url = f"https://localhost:{port}"
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout quiz.key -out quiz.pem"
     subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)

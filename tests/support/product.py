@@ -29,11 +29,14 @@ def _on_postgres(sql):
         connection.execute(sql)
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Server:
     def __init__(self, product, *options, port=None, **process_options):
-        if not port:
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                port = probe.getsockname()[1]
+        port = port or free_port()
         self.port, self.url = port, f"http://127.0.0.1:{port}"
         self.log_file = product.folder.parent / f"{secrets.token_hex(4)}.log"
         with self.log_file.open("w") as log:

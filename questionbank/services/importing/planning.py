@@ -43,7 +43,7 @@ def plan_import(editor: Editor, source: Source, pack: Pack, options: ImportOptio
     entries, faults = _read_entries(source, subjects, language, progress)
 
     spots = {spot["question_id"]: spot for spot in spots_of(pack)}
-    in_pack = storage.load(Question.objects.filter(places__pack=pack).order_by("pk")) if spots else []
+    in_pack = storage.load_current(Question.objects.filter(places__pack=pack).order_by("pk")) if spots else []
     matcher = Matcher(in_pack, spots, options.only_packs)
     matcher.match(entries)
     edited_since: set[int] = set()

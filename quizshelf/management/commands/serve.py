@@ -76,7 +76,7 @@ class Command(BaseCommand):
         )
         config.load()
         gc.freeze()  # what is loaded by now stays, so the collector need not keep looking at it
-        gc.set_threshold(20_000)  # an import makes many objects and no cycles
+        gc.set_threshold(100_000)  # an import makes many objects and no cycles
         stopping = Event()
         housekeeping.start(stopping)
         try:
