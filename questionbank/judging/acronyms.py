@@ -39,7 +39,7 @@ def abbreviates(short: Sequence[Word], full: Sequence[Word], shortest: int = 2) 
 def _is_given_in_brackets(said: Words, answer: Words) -> bool:
     """The "DNA" of "deoxyribonucleic acid (DNA)", but not the "planet" of "Mercury (planet)"."""
     last = answer[-1]
-    if len(said) > 1 or last.key != said[0].key or last.gap != "(" or not last.capital:
+    if len(said) != 1 or last.key != said[0].key or last.gap != "(" or not last.capital:
         return False
     letters = iter("".join(word.key for word in answer[:-1]))
     return answer[0].key[0] == last.key[0] and all(letter in letters for letter in last.key)

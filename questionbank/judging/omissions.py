@@ -26,7 +26,7 @@ def only_describes(missing: list[Word], paired: Alignment, guess: Guess) -> bool
     if any(word.key in known.ands for word in answer) or any(is_contrast(word, guess) for word in missing):
         return False
     missing = [word for word in missing if word.key not in known.sorts and word.key not in known.roles]
-    if not missing or (len(kept) > 2 and len(missing) == 1 and missing[0] in head):
+    if not missing:
         return True
     return _are_modifiers(missing, [word for word in answer if not word.small and word not in missing], answer, guess)
 
@@ -38,13 +38,13 @@ def _is_an_aside(head: Words, tail: Words, guess: Guess) -> bool:
         return True
     if opening.key in known.ands:  # a singer and the band
         return guess.asks_who and len(head) > 1 and len(tail) > 2 and tail[1].key in known.articles
-    if any(word.key in known.ands for word in tail):
+    if any(word.key in known.ands for word in tail) or any(word.gap == "," for word in head[1:]):
         return False
     if opening.gap == ",":  # after a second comma it is a list, unless it ends in a country
         last = max(place for place, word in enumerate(tail) if word.gap == ",")
         return not last or (is_land(tail[last:], guess.language) and not is_land(head, guess.language))
     if opening.key in known.prepositions:
-        return len(head) > 1
+        return sum(not word.small for word in head) > 1 or (len(head) > 1 and not tail[-1].capital)
     is_sort = tail[-1].key in known.sorts and len(tail) < 3
     return is_sort and head[-1].capital and not any(is_name(word, guess) or is_contrast(word, guess) for word in tail)
 

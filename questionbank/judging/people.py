@@ -1,10 +1,13 @@
 """Answers that are people."""
 
+from rapidfuzz.distance import OSA
+
 from questionbank.text import Message
 
-from .alignment import align
+from .alignment import Alignment, align
+from .given_names import find_given_names, other_first_names
 from .guess import Guess
-from .lexicon import base_of_word, is_first_name, is_listed_name, is_nickname
+from .lexicon import base_of_word, is_listed_name
 from .phrases import RIGHT, match_phrase
 from .places import is_land, is_people
 from .rule import NO_MATCH, Fit, Match
@@ -18,6 +21,7 @@ _SURNAME = Match(Fit.LOOSE, Message("The surname is enough."))
 _FULL_NAME_AGREED = Match(Fit.PARTIAL, Message("The table agreed on full names. Give the first name too."))
 _FIRST_NAME = Match(Fit.PARTIAL, Message("That is not enough of the name. Be more specific."))
 _OTHER_PERSON = Match(Fit.CONTRADICTS, Message("That is someone else with the same surname."))
+_ALSO_FIRST_NAMES = {"al", "della"}
 _EPITHET_MARKS = {"the", "of", "den"}
 
 
@@ -27,6 +31,8 @@ def looks_like_person(answer: Words, guess: Guess) -> bool:
     if not 1 <= len(answer) <= 5 or not all(word.capital or word.key in PARTICLES for word in answer):
         return False
     if any(word.gap.strip('-."“”)') or word.key in guess.vocabulary.labels for word in answer):
+        return False
+    if answer[0].key in guess.vocabulary.articles and len(answer[0].key) > 1:
         return False
     if is_land(answer, guess.language) or (len(answer) > 1 and is_people(answer[0].key)):
         return False
@@ -74,28 +80,43 @@ def match_person(answer: Words, guess: Guess) -> Match:
         return _FIRST_NAME if whole.fit in (Fit.PARTIAL, Fit.TYPO) else NO_MATCH
 
     used = list(surname.places)
-    named, fit = _find_given_names(given, surname.guess, used, guess.language)
-    courtesy = titles | PARTICLES | NAME_SUFFIXES | {word.key for word in answer}
+    unnamed, fit = find_given_names(given, surname.guess, used, guess.language)
+    courtesy = titles | NAME_SUFFIXES | {word.key for word in answer} | (PARTICLES - _ALSO_FIRST_NAMES)
     used += [place for place, word in enumerate(surname.guess) if word.key in courtesy]
-    if _differ_in_generation(answer, guess.words):
+    start = min(surname.places)
+    strangers = other_first_names(surname.guess, start, used, guess)
+    if not given:
+        # The answer has no first name to hold one against.
+        used += [start - 1] if start and surname.guess[start].gap in ("", ".") else []
+    elif _differ_in_generation(answer, guess.words) or _is_a_namesake(given, unnamed, strangers, surname, guess):
         return _OTHER_PERSON
-    before = min(surname.places) - 1
-    if not given and before >= 0 and surname.guess[before + 1].gap in ("", "."):
-        used.append(before)  # the answer has no first name to hold this one against
-    if before >= 0 and before not in used and _could_be_a_first_name(surname.guess[before], guess):
-        # A middle initial changes nothing. Nor does a middle name, unless the editor gave this as a person's name.
-        if not (named and (len(surname.guess[before].key) == 1 or (not guess.rule.kind and guess.rule.question))):
-            return _OTHER_PERSON
-        used += range(min(used), before + 1)
+    else:
+        used += [place for place in strangers if place > min(used)]
     if adds_another_answer(guess, surname.guess, used):
         return SAYS_MORE
-    if named or not given:
+    if len(unnamed) < len(given) or not given:
         return RIGHT[min(surname.fit, fit)]
     if all(map(guess.in_question, surname.found)):
         return _FIRST_NAME
     if not guess.agreement.surname_alone and not all(map(guess.in_question, given)):
         return _FULL_NAME_AGREED
     return _SURNAME if surname.fit > Fit.TYPO else RIGHT[Fit.TYPO]
+
+
+def _is_a_namesake(
+    given: list[Word], unnamed: list[Word], strangers: list[int], surname: Alignment, guess: Guess
+) -> bool:
+    """`unnamed` are the given names that the guess lacks, and `strangers` the places of those that it adds."""
+    said, start, end = surname.guess, min(surname.places), max(surname.places) + 1
+    if len(unnamed) == len(given):
+        runs_on = end < len(said) and said[end].capital and not said[end].gap and bool(guess.surplus([said[end]]))
+        return start - 1 in strangers or (runs_on and said[end].key not in guess.vocabulary.titles | NAME_SUFFIXES)
+    if strangers and given[0] in unnamed:  # with a middle name right, one letter off is only a slip
+        return OSA.distance(said[strangers[0]].key, given[0].key) > 1
+    if start - 1 not in strangers:
+        return False
+    # An added middle initial changes nothing. Nor does a name, unless the editor gave this as a person's name.
+    return bool(unnamed) or not (len(said[start - 1].key) == 1 or (not guess.rule.kind and guess.rule.question))
 
 
 def _has_first_name(given: list[Word], guess: Guess) -> bool:
@@ -117,48 +138,6 @@ def _realm(name: Words) -> frozenset[str]:
     return frozenset()
 
 
-def _could_be_a_first_name(word: Word, guess: Guess) -> bool:
-    if len(word.key) == 1 and word.key.isalpha():
-        return True
-    return (
-        not word.small
-        and word.key not in guess.vocabulary.roles
-        and (word.capital or not guess.in_question(word))
-        and (word.capital or is_name(word, guess) or is_first_name(word.text, guess.language))
-        and not _ends_a_clause(word, guess)
-    )
-
-
-def _ends_a_clause(word: Word, guess: Guess) -> bool:
-    after = guess.words[guess.words.index(word) + 1 :] if word in guess.words else ()
-    return bool(after) and after[0].gap not in ("", ".", "-")
-
-
 def _differ_in_generation(answer: Words, said: Words) -> bool:
     meant, got = ({word.key[0] for word in words if word.key in NAME_SUFFIXES} for words in (answer, said))
     return bool(meant and got and meant != got)
-
-
-def _find_given_names(given: list[Word], said: Words, used: list[int], language: str) -> tuple[bool, Fit]:
-    """Add the places of first names, initials and short forms to `used`."""
-    free = [place for place in range(len(said)) if place not in used]
-    paired = align(tuple(given), tuple(said[place] for place in free), language)
-    spelled = "".join(word.key for word in paired.found)
-    initials = "".join(word.key[0] for word in given)
-    count, fit = len(used), paired.fit
-    for place in free:
-        word = said[place]
-        if (word not in paired.unused and word.key in spelled) or (word in paired.guess and word not in paired.unused):
-            used.append(place)
-        elif word.key == initials or any(_is_short_for(word, name) for name in paired.missing):
-            used.append(place)
-            fit = min(fit, Fit.LOOSE)
-    return len(used) > count, fit
-
-
-def _is_short_for(word: Word, name: Word) -> bool:
-    """An initial, Ben for Benjamin, or Bill for William. One added letter makes another name: Paul, Paula."""
-    short, long = sorted((word.key, name.key), key=len)
-    if long.startswith(short) and (len(short) == 1 or (len(short) > 2 and len(long) - len(short) > 1)):
-        return True
-    return is_nickname(word.key, name.key) or is_nickname(name.key, word.key)

@@ -6,6 +6,7 @@ from .acronyms import match_acronym
 from .alignment import Alignment, align
 from .guess import Guess
 from .omissions import only_describes
+from .order import is_reordered, stand_ins
 from .rule import ECHO, NO_MATCH, Fit, Match
 from .spelling import word_fit
 from .surplus import SAYS_MORE, adds_another_answer
@@ -27,10 +28,8 @@ def match_phrase(answer: Words, guess: Guess, dispensable: frozenset[str] = froz
     if not found or (all(word.key in guess.vocabulary.labels for word in found) and paired.missing):
         return match_acronym(answer, guess)
     missing = [word for word in paired.missing if word in needed]
-    if missing and guess.surplus(paired.unused):  # something else stands in the missing word's place
-        is_implied = all(guess.in_question(word) or word.key in dispensable for word in missing)
-        if not is_implied or _stands_beside(paired, guess):
-            return NO_MATCH
+    if missing and _is_replaced(missing, paired, guess, dispensable):
+        return NO_MATCH
     if paired.fit < Fit.SAME and guess.only_quotes(paired.guess[place] for place in paired.places):
         return ECHO  # "One ox, two what?" is not answered by "ox"
     if len(guess.words) > len(paired.places) or missing:
@@ -45,14 +44,25 @@ def match_phrase(answer: Words, guess: Guess, dispensable: frozenset[str] = froz
     others = [place for place, word in enumerate(paired.guess) if word.key in dispensable]
     if adds_another_answer(guess, paired.guess, paired.places + others):
         return SAYS_MORE
-    if _is_reordered(answer, paired):
+    if is_reordered(paired, guess):
         return NO_MATCH
     return RIGHT[paired.fit if len(found) >= len(needed) else min(paired.fit, Fit.LOOSE)]
 
 
-def _stands_beside(paired: Alignment, guess: Guess) -> bool:
-    neighbours = {place + step for place in paired.places for step in (-1, 1)} - set(paired.places)
-    return bool(guess.surplus(word for place, word in enumerate(paired.guess) if place in neighbours))
+def _is_replaced(missing: list[Word], paired: Alignment, guess: Guess, dispensable: frozenset[str]) -> bool:
+    """Whether the guess says something else in place of the words that it lacks."""
+    known = guess.vocabulary
+    if any(word.key in known.negations for word in missing):
+        return True
+    rivals = [word for word in stand_ins(missing, paired) if not word.small and word.key not in known.harmless]
+    surplus = guess.surplus(paired.unused)
+    if not (rivals or surplus):
+        return False
+    if not all(guess.in_question(word) or word.key in dispensable for word in missing):
+        return True
+    neighbours = {place + step for place in paired.places for step in (-1, 1)}
+    is_beside = any(word in surplus for place, word in enumerate(paired.guess) if place in neighbours)
+    return is_beside or any(word.key not in known.chatter for word in rivals)
 
 
 def _needed(answer: Words) -> Words:
@@ -85,11 +95,3 @@ def _alternatives(guess: Guess, answer: list[Word]) -> list[Word]:
             near |= {place - 1, place, place + word.small + (word.key in guess.vocabulary.ors)}
     offered = (word for place, word in enumerate(asked) if place in near)
     return [word for word in offered if not any(word_fit(own, word, guess.language) for own in answer)]
-
-
-def _is_reordered(answer: Words, paired: Alignment) -> bool:
-    """A boat house is not a house boat, but "and", "of", a comma or a number lets words change places."""
-    if paired.places == sorted(paired.places) or (len(answer) == 2 and answer[1].value is not None):
-        return False
-    span = paired.guess[min(paired.places) + 1 : max(paired.places) + 1]
-    return not any(word.small or word.gap not in ("", "-") for word in (*answer[1:], *span))

@@ -40,6 +40,7 @@ class Vocabulary:
     places: frozenset[str] = frozenset()
     # Table talk: costs nothing in a guess, but unlike a filler it is needed where the answer has it ("All Saints").
     chatter: frozenset[str] = frozenset()
+    order: frozenset[str] = frozenset()  # words by which a question asks for things in their order
     until: frozenset[str] = frozenset()
     centuries: frozenset[str] = frozenset()
     endings: frozenset[str] = frozenset()
@@ -116,6 +117,7 @@ _ENGLISH = Vocabulary(
         "theyre hes shes theres those these thing stuff final good famous common ordinary plain itself "
         "himself herself please mixed together plus made using uses used played written painted sung composed"
     ),
+    order=_set("order sequence ranked rank respectively chronologically"),
     until=_set("to until till through"),
     centuries=_set("century"),
     endings=_set("s es"),
@@ -152,6 +154,7 @@ _SWEDISH = Vocabulary(
     which=_set("vilken vilket vilka"),
     joins_compounds=True,
     when=_set("nar"),
+    order=_set("ordning ordningen ordningsfoljd turordning rangordna respektive"),
     until=_set("till"),
     places=_set("var stad huvudstad ort delstat land"),
     ranks=_set("general amiral kejsare tsar pave"),
@@ -187,6 +190,7 @@ _FINNISH = Vocabulary(
     which=_set("mika minka missa"),
     joins_compounds=True,
     when=_set("milloin"),
+    order=_set("jarjestys jarjestyksessa jarjestykseen aikajarjestyksessa jarjesta"),
     places=_set("missa kaupunki kaupungissa paakaupunki osavaltio osavaltiossa maa maassa"),
     chatter=_set(
         "kaikki jokainen molemmat vain vaan ihan aivan tietenkin toki varmasti selvasti kylla joo juu no niin siis "

@@ -112,6 +112,10 @@ RIGHT = [
     ("1642-1651", "1645", {"question": "When was the English Civil War?"}),
     ("4,807 m", "4, 807;4,807 m (15,771 ft);4807 or so", {}),
     ("June", "21 June", {}),
+    ("Johann Sebastian Bach", "J. S. Bach;Johann Bach;Johan Sebastian Bach", PERSON),
+    ("Red hats and blue coats", "blue coats and red hats", {}),
+    ("University of Oxford", "Oxford University", {}),
+    ("Gold, silver, bronze", "silver, gold, bronze", {"question": "Name the medals."}),
     ("$5", "five dollars", {}),
 ]
 PROMPT = [
@@ -130,7 +134,7 @@ PROMPT = [
     ("Mexico City", "Mexico", {}),
     ("Manchester United Football Club", "Manchester", {}),
     ("The Democratic Republic of the Congo", "Congo", {}),
-    ("Norway, Sweden, Finland", "Norway", {}),
+    ("Norway, Sweden, Finland", "Norway;Norway and Sweden", {}),
     ("1642-1651", "1642", {"question": "When did the English Civil War begin and end?"}),
     ("14 July 1789", "1789;July 1789", {"kind": "date"}),
     ("14 July 1789", "1789", {"question": "On which date was the Bastille stormed?"}),
@@ -185,6 +189,16 @@ WRONG = [
         "American football;soccer",
         {"accept": ["American football", "soccer"], "reject": ["american football", "Soccer"]},
     ),
+    ("Johann Sebastian Bach", "Johann Christian Bach;J. C. Bach;Carl Sebastian Bach", {"question": "Who wrote it?"}),
+    ("Rod Laver", "Al Laver", PERSON),
+    ("Elton John", "John Lennon", PERSON),
+    ("The Black Knight", "The Green Knight", WHO),
+    ("Non-alcoholic beer", "alcoholic beer", {}),
+    ("East to west", "west to east", {}),
+    ("Red hats and blue coats", "blue hats and red coats", {}),
+    ("Gold, silver, bronze", "silver, gold, bronze", {"question": "Name the medals in order."}),
+    ("Norway has more coast", "Sweden has more coast", {"question": "How do Norway and Sweden differ?"}),
+    ("Kärnfission", "kärnfusion", SV),
     ("Mercury (planet)", "planet", {}),
     ("Capitalism", "capital", {}),
     ("Niger", "Nigerian", {}),
@@ -210,6 +224,7 @@ WRONG = [
     ("June", "21 July", {}),
     ("Syre", "syre kväve;syret kvävet", SV),
     ("Happi", "happi typpi;happea typpeä;happea vetyä", FI),
+    ("The 39 Steps (film)", "?!;-", {}),
     ("Cat", ";  ;?!;the", {}),
 ]
 
@@ -306,3 +321,12 @@ def test_any_guess_gets_a_verdict_with_a_reason_and_the_answer_itself_is_right(a
     list(rule_faults(rule))
     assert str(judge(rule, guess[:1000]).reason)
     assert len(answer) > 1000 or judge(rule, answer).outcome == "right"
+
+
+@given(
+    st.lists(PIECES, min_size=1, max_size=6), st.data(), st.sampled_from(["", *KINDS]), st.sampled_from(["en", "fi"])
+)
+def test_a_guess_made_of_the_answers_own_words_gets_a_verdict(words, data, kind, language):
+    guess = data.draw(st.lists(st.sampled_from(words) | PIECES, max_size=6))
+    rule = Rule(" ".join(words), "Who, when or where?", kind=kind, language=language)
+    assert str(judge(rule, " ".join(guess)).reason)
