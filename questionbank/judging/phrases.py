@@ -54,7 +54,10 @@ def _is_replaced(missing: list[Word], paired: Alignment, guess: Guess, dispensab
     known = guess.vocabulary
     if any(word.key in known.negations for word in missing):
         return True
-    rivals = [word for word in stand_ins(missing, paired) if not word.small and word.key not in known.harmless]
+    standing_in = stand_ins(missing, paired)
+    if paired.guess[-1] in standing_in and len(paired.guess[-1].key) == 1:
+        return True  # the I of "World War I" and the A of "vitamin A" are small words anywhere else
+    rivals = [word for word in standing_in if not word.small and word.key not in known.harmless]
     surplus = guess.surplus(paired.unused)
     if not (rivals or surplus):
         return False
