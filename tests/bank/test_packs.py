@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from pypdf import PdfReader
 
 from questionbank.models import Pack
-from tests.support.bank import PACKS, as_csv, cells, command, export, load, make_deck
+from tests.support.bank import PACKS, as_csv, cells, command, export, import_deck, load, make_deck
 
 CURRENT = "packs/suomi/releases/current/"
 
@@ -25,6 +25,15 @@ def test_a_release_keeps_the_approved_text_and_leaves_out_the_retired_and_never_
         False,
     )
     assert len(api("get", "packs/suomi/releases/1/")["questions"]) == 72
+
+
+def test_the_approved_text_outlives_a_bulk_edit_and_an_import(api):
+    load("key,question,answer\nq1,Why?,Approved")
+    api("post", "bulk/", {"action": "tag", "filter": {}, "value": "new"})
+    import_deck("key,question,answer\nq1,Why?,Awaiting review")
+    command("publish", "deck")
+    (released,) = api("get", "packs/deck/releases/current/")["questions"]
+    assert (released["answer"], released["tags"]) == ("Approved", ["new"])
 
 
 def test_publishing_the_same_content_makes_no_new_release(api, suomi_pack):

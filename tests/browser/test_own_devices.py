@@ -62,7 +62,7 @@ def test_a_double_tap_counts_once_and_the_host_can_pause_and_reseat(site):
     tap(table, "[data-action=pause]")
     expect(phone.locator("#panel")).to_contain_text("paused")
     tablet = join(site.visit(), table.inner_text("#host .code"), "Tablet")
-    table.locator("#host select").nth(phones.index(phone)).select_option(label="Device of Tablet")
+    table.locator("#host select").nth(phones.index(phone)).select_option(label="Device: Tablet")
     catch_up(table, before + 3)
     tap(table, "#host [data-action=resume]")
     expect(tablet.locator(".square.lit").first).to_be_visible()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from questionbank.models import Pack, Question
 from questionbank.services.editing import create_question
 from questionbank.services.editors import COMMAND_LINE
+from questionbank.services.resource import DeckResource
 from questionbank.services.storage import EDITABLE
 from tests.support.bank import QUESTIONS, cells, export_bytes, from_csv, import_deck, load
 
@@ -78,6 +79,11 @@ def test_a_spreadsheet_finds_no_formula_and_no_changed_text():
     assert cells("question", "answer", "clue", "accept") == [("'=1+1", "'-40", "'@home", "'+358|007")]
     row = list(openpyxl.load_workbook(io.BytesIO(export_bytes(name="deck.xlsx"))).active.rows)[1]
     assert [(cell.value, cell.data_type) for cell in row[3:6]] == [("=1+1", "s"), ("-40", "s"), ("@home", "s")]
+
+
+def test_the_resource_gives_django_import_export_the_same_rows():
+    pack = load("question,answer\nWhy?,So")
+    assert DeckResource(COMMAND_LINE, pack).export().dict == from_csv(export_bytes())
 
 
 @pytest.mark.parametrize(("game", "size"), [("ne", 10), ("suomi", 6)])
