@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from . import crowd, data, report
-from .servers import Quizshelf
+from .servers import QUESTIONS, Quizshelf
 
 
 def memory_in_play(folder: Path) -> int:
@@ -18,7 +18,7 @@ def memory_in_play(folder: Path) -> int:
             answers = {row["question"]: row["answer"] for row in data.starter_rows(pack)}
             guesses = [{"key": one["key"], "guess": answers[one["text"]] + "n"} for one in drawn]
             ours.api("POST", f"{release}check/", json={"guesses": guesses})
-            for path in ("/", "/admin/", "/admin/questionbank/question/"):
+            for path in ("/", "/admin/", QUESTIONS):
                 ours.http.get(path, headers={"Accept-Language": pack[-2:]})
         return ours.peak_megabytes()
 

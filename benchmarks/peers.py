@@ -14,10 +14,9 @@ from questionbank.decks.escaping import split_list
 from questionbank.quality.duplicates import Item, find_pairs
 
 from . import crowd, data, report
-from .servers import Quizshelf, Stock, free_port, median_seconds
+from .servers import QUESTIONS, Quizshelf, Stock, free_port, median_seconds
 
 _NODE_PEERS = Path(__file__).parent / "node"
-_QUESTIONS = "/admin/questionbank/question/"
 _WORD = "malmo"
 _ALL_PAIRS_SAMPLE = 400
 _LOAD_SECONDS = 8
@@ -82,8 +81,8 @@ def bank(size: int, folder: Path, repeats: int) -> str:
         release = "/api/v1/packs/deck/releases/current/"
         for work, path, body, stock_path, times in (
             ("Export", "/admin/questionbank/pack/5/export.csv", None, "/admin/stock/question/export/", 3),
-            ("Admin list", _QUESTIONS, None, "/admin/stock/question/", 21),
-            ("Admin search", f"{_QUESTIONS}?q=river", None, "/admin/stock/question/?q=river", 21),
+            ("Admin list", QUESTIONS, None, "/admin/stock/question/", 21),
+            ("Admin search", f"{QUESTIONS}?q=river", None, "/admin/stock/question/?q=river", 21),
             ("Download a release", release, None, "/download/", 5),
             ("Draw 10", f"{release}draw/", '{"count": 10}', "/draw/", 101),
         ):

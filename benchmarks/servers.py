@@ -17,6 +17,7 @@ import httpx
 from .data import ROOT
 
 PASSWORD = "a long passphrase"
+QUESTIONS = "/admin/questionbank/question/"
 
 
 def median_seconds(work: Callable[[], object], repeats: int) -> float:

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from . import data, report
-from .servers import Quizshelf, median_seconds
+from .servers import QUESTIONS, Quizshelf, median_seconds
 
-_QUESTIONS, _PACKS, _RELEASE = "/admin/questionbank/question/", "/admin/questionbank/pack/", "packs/deck/releases/1/"
+_PACKS, _RELEASE = "/admin/questionbank/pack/", "packs/deck/releases/1/"
 _PAGES = {
     "/": "join/ rules/ translations.js healthz api/docs/ api/schema/",
     "/admin/": ". password_change/ auth/user/ auth/user/add/ auth/user/1/change/",
     "/admin/questionbank/": "subject/ subject/add/ subject/1/change/ apikey/ apikey/add/ apikey/1/change/ deckimport/",
-    _QUESTIONS: ". ?pack=5 ?warning=any add/ 9000/change/ 9000/history/ review/ inbox/ duplicates/ import/ "
+    QUESTIONS: ". ?pack=5 ?warning=any add/ 9000/change/ 9000/history/ review/ inbox/ duplicates/ import/ "
     "import/template/ne.xlsx export/?pack=5",
     _PACKS: ". add/ build/ 5/ 5/change/ 5/cards/7/ 5/publish/ 5/export.xlsx 5/print/A4/",
     "/api/v1/": "subjects/ subjects/nature/ packs/ questions/ duplicates/ inbox/ export/?pack=deck games/top/deck/",
@@ -116,11 +116,11 @@ def _editing_a_question(survey: Survey) -> None:
     survey.call("POST", f"{question}history/", {"revision": 2, "to_revision": 1})
     survey.call("POST", f"{question}review/", {"revision": 3, "step": "approve"})
     survey.call("POST", f"{question}comments/", {"text": "Fine"})
-    newest = re.search(rf"{_QUESTIONS}\d+/", survey.ours.http.get(_QUESTIONS).text)[0]
+    newest = re.search(rf"{QUESTIONS}\d+/", survey.ours.http.get(QUESTIONS).text)[0]
     survey.page(f"{newest}delete/")
     typed = {"text": "Which river flows through the capital of France?", "answer": "Seine", "language": "en"}
-    seconds = median_seconds(lambda: survey.ours.submit(f"{_QUESTIONS}try/", typed), 3)
-    survey.times[f"POST `{_QUESTIONS}try/`"] = report.duration(seconds)
+    seconds = median_seconds(lambda: survey.ours.submit(f"{QUESTIONS}try/", typed), 3)
+    survey.times[f"POST `{QUESTIONS}try/`"] = report.duration(seconds)
     pair = {"first": {"key": new["key"], "revision": 4}, "second": {"key": "deck7", "revision": 1}}
     survey.call("POST", "duplicates/", pair | {"decision": "dismiss"})
     survey.call("DELETE", f"{question}?revision=4")

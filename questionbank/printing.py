@@ -100,7 +100,7 @@ class _Printer:
             pdf.line(right + 1, y, right + 6, y)
 
     def _wrap(self, text: str, style: str, size: float, width: float) -> Iterator[str]:
-        """fpdf2's own line breaking measures letter by letter, which takes minutes for a whole pack."""
+        """Widths are remembered here. fpdf2's own line breaking takes minutes for a whole pack."""
         room, line, used = width / size, "", 0.0
         for piece, length in self._pieces(text, style, room):
             if line and used + length > room:

@@ -59,10 +59,8 @@ class Build(Page):
         form = BuildForm(request.POST)
         if form.is_valid():
             try:
-                return redirect(
-                    "admin:questionbank_pack_overview",
-                    build_pack(self.editor, form.save(commit=False), form.recipe()).pk,
-                )
+                pack = build_pack(self.editor, form.save(commit=False), form.recipe())
+                return redirect("admin:questionbank_pack_overview", pack.pk)
             except ValidationError as error:
                 add_refusal(form, error)
         return self.show(_("Build a pack"), form=form)

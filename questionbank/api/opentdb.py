@@ -95,7 +95,9 @@ class Questions(OpenTdbView):
         fresh = trivia_tokens.draw_with_token(token_text, self.index, pool, amount)
         if fresh is None:
             return _UNKNOWN_TOKEN, []
-        return (_OK if fresh else _TOO_FEW if self.index.size(pool) < amount else _USED_UP), fresh
+        if fresh:
+            return _OK, fresh
+        return (_TOO_FEW if self.index.size(pool) < amount else _USED_UP), []
 
     def _result(self, question: ReleasedQuestion, encode: Callable[[str], str]) -> dict[str, Any]:
         return {

@@ -18,7 +18,7 @@ def match_acronym(answer: Words, guess: Guess) -> Match:
     is_name = all(word.capital for word in meant)
     if (
         abbreviates(said, answer if len(meant) > 1 else (), shortest=2 if is_name else 3)
-        or (meant[0].capital and abbreviates(meant, guess.words, shortest=2))
+        or (meant[0].capital and abbreviates(meant, guess.words))
         or _is_given_in_brackets(said, answer)
     ):
         return ECHO if all(map(guess.in_question, said)) else _ACRONYM

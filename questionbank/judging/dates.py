@@ -6,7 +6,7 @@ from typing import NamedTuple
 from questionbank.text import Message, fold
 
 from .guess import Guess
-from .rule import NO_MATCH, Fit, Match
+from .rule import NO_MATCH, Fit, Match, by_fit
 from .surplus import SAYS_MORE, adds_another_answer
 from .vocabulary import LANGUAGES, vocabulary
 from .words import Words
@@ -81,7 +81,7 @@ def read_answer_date(answer: Words, language: str) -> Date | None:
 
 def match_date(meant: Date, guess: Guess) -> Match:
     readings = read_dates(guess.words, guess.language) or _read_part(guess.words, guess.language)
-    return max((_compare(meant, said, guess) for said in readings), key=lambda match: match.fit, default=NO_MATCH)
+    return max((_compare(meant, said, guess) for said in readings), key=by_fit, default=NO_MATCH)
 
 
 def _compare(meant: Date, said: Date, guess: Guess) -> Match:

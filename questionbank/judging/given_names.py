@@ -40,12 +40,13 @@ def other_first_names(said: Words, surname_at: int, used: list[int], guess: Gues
     """The places of the names in the run before the surname that the answer does not have."""
     found: list[int] = []
     for place in range(surname_at - 1, -1, -1):
-        if said[place + 1].gap not in ("", ".", "-") or not (
-            place in used or _could_be_a_first_name(said[place], guess)
-        ):
+        if said[place + 1].gap not in ("", ".", "-"):
             break
-        if place not in used:
-            found.insert(0, place)
+        if place in used:
+            continue
+        if not _could_be_a_first_name(said[place], guess):
+            break
+        found.insert(0, place)
     return found
 
 

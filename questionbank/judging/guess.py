@@ -86,8 +86,8 @@ class Guess:
         if self.in_question(word := telling[0]):
             return None
         nouns = {base_of_word(asked.text, self.language) or "" for asked in self.question if not asked.small}
-        for noun in sorted(nouns, key=lambda noun: (-len(noun), noun)):
-            start, found, ending = word.text.rpartition(noun) if len(noun) > 2 else ("", "", "")
+        for noun in sorted((noun for noun in nouns if len(noun) > 2), key=lambda noun: (-len(noun), noun)):
+            start, found, ending = word.text.rpartition(noun)
             if found and len(start) > 1 and (not ending or fold(ending) in self.vocabulary.endings):
                 return start
         return None
@@ -100,7 +100,12 @@ class Guess:
         answer = {word.key for word in words_of(self.rule.answer, self.language) if not word.small}
         return not answer <= self._question_keys
 
+    def telling(self, words: Iterable[Word]) -> list[Word]:
+        """These words without the small ones and the table talk."""
+        return [word for word in words if not word.small and word.key not in self.vocabulary.chatter]
+
     def surplus(self, words: Iterable[Word]) -> list[Word]:
         """Those of these words that say something which neither the question nor an accepted answer says."""
-        telling = (word for word in words if not word.small and word.key not in self.vocabulary.chatter)
-        return [word for word in telling if word.key not in self._accepted_keys and not self.in_question(word)]
+        return [
+            word for word in self.telling(words) if word.key not in self._accepted_keys and not self.in_question(word)
+        ]

@@ -1,7 +1,6 @@
 """Which way of matching suits an answer: the rule's kind, or the one that its text suggests."""
 
 import re
-from operator import attrgetter
 
 from rapidfuzz.distance import OSA
 
@@ -11,13 +10,12 @@ from .lists import asks_for_some, match_list, read_list
 from .people import looks_like_person, match_person, name_after_rank
 from .phrases import match_phrase
 from .quantities import is_year, match_quantity, only_quantity
-from .rule import NO_MATCH, Fit, Match
+from .rule import NO_MATCH, Fit, Match, by_fit
 from .spans import match_span
 from .traits import is_name
 from .words import Words, has_number, words_of
 
 _EITHER = re.compile(r" (?:or|eller|tai) ", re.IGNORECASE)
-_FIT = attrgetter("fit")
 _IN_WORDS = ("", "text", "person")
 
 
@@ -28,11 +26,11 @@ def match_answer(text: str, guess: Guess) -> Match:
     if not answer:
         return NO_MATCH
     if not guess.rule.kind and len(either := _EITHER.split(text)) == 2 and _are_two_names(either, guess):
-        return max((match_answer(part, guess) for part in either), key=_FIT)
+        return max((match_answer(part, guess) for part in either), key=by_fit)
     if guess.rule.kind in _IN_WORDS and _shares_nothing(answer, guess):
         return NO_MATCH
     if len(answer) > 2 and guess.rule.kind in ("", "person") and (name := name_after_rank(answer, guess)):
-        return max(match_person(name, guess), match_phrase(answer, guess), key=_FIT)
+        return max(match_person(name, guess), match_phrase(answer, guess), key=by_fit)
     kind = guess.rule.kind or _infer_kind(text, answer, guess)
     if kind == "person":
         return match_person(answer, guess)
@@ -44,7 +42,7 @@ def match_answer(text: str, guess: Guess) -> Match:
         return match_date(date, guess)
     match = match_phrase(answer, guess)
     if match.fit < Fit.TYPO and not guess.rule.kind and guess.has_number:
-        return max(match, match_span(answer, guess), key=_FIT)
+        return max(match, match_span(answer, guess), key=by_fit)
     return match
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-
-from nicknames import NickNamer
+from typing import TYPE_CHECKING
 
 from questionbank.text import fold
 
 from .places import countries
+
+if TYPE_CHECKING:
+    from nicknames import NickNamer
 
 
 @cache
@@ -21,7 +23,9 @@ def _dictionary(language: str) -> Mapping[str, str]:
 
 
 @cache
-def _nicknames() -> NickNamer:
+def _nicknames() -> "NickNamer":
+    from nicknames import NickNamer  # noqa: PLC0415
+
     return NickNamer()
 
 

@@ -52,8 +52,6 @@ def match_list(listing: Listing, guess: Guess) -> Match:
             left, named, fit = tuple(paired.unused), named + 1, min(fit, paired.fit)
     if not named:
         return NO_MATCH
-    if any(
-        not word.small and word.key not in guess.vocabulary.chatter and not guess.in_question(word) for word in left
-    ):
+    if not all(map(guess.in_question, guess.telling(left))):
         return _STRAY
     return Match(fit, _ALL) if named >= listing.needed else _MORE

@@ -15,7 +15,8 @@ def only_describes(missing: list[Word], paired: Alignment, guess: Guess) -> bool
         return False
     places = [place for place, word in enumerate(answer) if word in kept]
     end = places[-1] + 1
-    end += end < len(answer) and answer[end] in found and len(answer[end].key) == 1  # "Charles I"
+    if end < len(answer) and answer[end] in found and len(answer[end].key) == 1:  # "Charles I"
+        end += 1
     lead, head, tail = answer[: places[0]], answer[places[0] : end], answer[end:]
     if tail and _is_an_aside(head, tail, guess):
         missing = [word for word in missing if word not in tail]

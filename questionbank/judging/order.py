@@ -36,7 +36,7 @@ def _links(words: Words) -> set[str]:
 
 
 def stand_ins(missing: list[Word], paired: Alignment) -> list[Word]:
-    """The guess's words that stand just where a missing word belongs: the "green" of "Behind Green Eyes"."""
+    """The guess's words that stand just where a missing word belongs: the "red" of "great red shark"."""
     found = dict(zip(map(id, paired.found), paired.places, strict=True))
     slots = set()
     for word, following in pairwise(paired.answer):

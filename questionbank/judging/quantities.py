@@ -9,7 +9,7 @@ from .alignment import align
 from .dates import read_dates
 from .guess import Guess
 from .numerals import from_roman
-from .rule import NO_MATCH, Fit, Match, Tolerance
+from .rule import NO_MATCH, Fit, Match, Tolerance, by_fit
 from .surplus import SAYS_MORE, adds_another_answer
 from .units import Unit, convert, read_unit
 from .words import Words
@@ -77,10 +77,9 @@ def match_quantity(answer: Words, meant: Quantity, guess: Guess, year: bool) -> 
         said = [one for one in said if not guess.in_question(guess.words[one.places[0]])] or said
     if not said:
         return NO_MATCH
-    match = min((_compare(meant, one, guess, year) for one in said), key=lambda match: match.fit)
-    is_one_amount = match.fit > Fit.PARTIAL and len({one.unit for one in said} - {None}) == len(
-        said
-    )  # "1 km (0.62 mi)"
+    match = min((_compare(meant, one, guess, year) for one in said), key=by_fit)
+    units = {one.unit for one in said if one.unit}
+    is_one_amount = match.fit > Fit.PARTIAL and len(units) == len(said)  # "1 km (0.62 mi)"
     if len({one.value for one in said}) > 1 and not is_one_amount:
         return _SEVERAL
     if match.fit < Fit.PARTIAL:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from questionbank.text import Message
@@ -66,5 +67,6 @@ class Match(NamedTuple):
     reason: Message
 
 
+by_fit = attrgetter("fit")
 NO_MATCH = Match(Fit.NONE, Message("That is not the answer."))
 ECHO = Match(Fit.CONTRADICTS, Message("That only repeats the question."))

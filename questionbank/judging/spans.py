@@ -47,7 +47,7 @@ def _read_span(answer: Words, guess: Guess) -> Span | None:
         return None
     low, high = ends
     between = answer[low.places[-1] + 1 : high.places[0]]
-    is_joined = answer[high.places[0]].gap in ("-", "–") or [word.key in known.until for word in between] == [True]
+    is_joined = answer[high.places[0]].gap in ("-", "–") or (len(between) == 1 and between[0].key in known.until)
     rest = [word for place, word in enumerate(answer) if place not in low.places + high.places and word not in between]
     if not is_joined or low.value >= high.value or not all(word.small or word.key in known.sorts for word in rest):
         return None
