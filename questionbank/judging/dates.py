@@ -75,7 +75,7 @@ def _read_part(words: Words, language: str) -> list[Date]:
 
 
 def read_answer_date(answer: Words, language: str) -> Date | None:
-    readings = read_dates(answer, language) or [date for date in _read_part(answer, language) if date.month]
+    readings = read_dates(answer, language) or [date for date in _read_part(answer, language) if date.day or date.month]
     return readings[0] if readings else None
 
 

@@ -55,8 +55,10 @@ def _unreadable(rule: Rule) -> Message | None:
     language = rule.language[:2]
     if rule.kind in ("year", "number") and not only_quantity(words_of(rule.answer, language), language):
         return Message('"%(text)s" must hold exactly one number for this kind.', text=rule.answer)
-    if rule.kind == "date" and not read_answer_date(words_of(rule.answer, language), language):
-        return Message('"%(text)s" is not a date. Write it like "6 December 1917".', text=rule.answer)
+    if rule.kind == "date":
+        date = read_answer_date(words_of(rule.answer, language), language)
+        if not date or not (date.day or date.year):
+            return Message('"%(text)s" is not a date. Write it like "6 December 1917".', text=rule.answer)
     if rule.kind == "list" or (not rule.kind and asks_for_some(rule.answer)):
         items, needed = read_list(rule.answer, language)
         if len(items) < 2:

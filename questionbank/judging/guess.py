@@ -8,6 +8,7 @@ from itertools import takewhile
 from questionbank.text import fold
 
 from .lexicon import base_of_word
+from .places import is_people_of
 from .rule import Agreement, Fit, Rule
 from .spelling import word_fit
 from .vocabulary import vocabulary
@@ -72,6 +73,8 @@ class Guess:
         if word.value is None and not any(key.startswith(start) for key in self._question_keys):
             return False
         alike = (asked for asked in self.question if word.value is not None or asked.key[:3] == start)
+        # To name a land is not to give away its language or its people.
+        alike = (asked for asked in alike if not is_people_of(word.key, asked.key))
         return any(word_fit(asked, word, self.language) >= Fit.LOOSE for asked in alike)
 
     def other_reading(self) -> str | None:

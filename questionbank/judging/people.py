@@ -15,7 +15,7 @@ from .spelling import number_of
 from .surplus import SAYS_MORE, adds_another_answer
 from .traits import is_contrast, is_name
 from .vocabulary import NAME_SUFFIXES, PARTICLES
-from .words import Word, Words, required
+from .words import Word, Words, content, required
 
 _SURNAME = Match(Fit.LOOSE, Message("The surname is enough."))
 _FULL_NAME_AGREED = Match(Fit.PARTIAL, Message("The table agreed on full names. Give the first name too."))
@@ -34,7 +34,7 @@ def looks_like_person(answer: Words, guess: Guess) -> bool:
         return False
     if answer[0].key in guess.vocabulary.articles and len(answer[0].key) > 1:
         return False
-    if is_land(answer, guess.language) or (len(answer) > 1 and is_people(answer[0].key)):
+    if _is_meant_as_a_land(answer, guess) or (len(answer) > 1 and is_people(answer[0].key)):
         return False
     if guess.asks_who:
         return True
@@ -46,6 +46,16 @@ def looks_like_person(answer: Words, guess: Guess) -> bool:
         and not is_contrast(first, guess)
         and not base_of_word(last.text, guess.language)
     )
+
+
+def _is_meant_as_a_land(answer: Words, guess: Guess) -> bool:
+    """One word may also be a surname: Washington is a person beside "George", and Sudan a land beside "South"."""
+    if not is_land(answer, guess.language):
+        return False
+    if len(answer) > 1 or is_land(content(guess.words), guess.language):
+        return True
+    added = (word for word in guess.words if word.key != answer[0].key)
+    return any(word.key in guess.vocabulary.contrasts or is_land([word], guess.language) for word in added)
 
 
 def name_after_rank(answer: Words, guess: Guess) -> Words:
@@ -85,10 +95,12 @@ def match_person(answer: Words, guess: Guess) -> Match:
     used += [place for place, word in enumerate(surname.guess) if word.key in courtesy]
     start = min(surname.places)
     strangers = other_first_names(surname.guess, start, used, guess)
+    if _differ_in_generation(answer, guess.words):
+        return _OTHER_PERSON
     if not given:
         # The answer has no first name to hold one against.
         used += [start - 1] if start and surname.guess[start].gap in ("", ".") else []
-    elif _differ_in_generation(answer, guess.words) or _is_a_namesake(given, unnamed, strangers, surname, guess):
+    elif _is_a_namesake(given, unnamed, strangers, surname, guess):
         return _OTHER_PERSON
     else:
         used += [place for place in strangers if place > min(used)]

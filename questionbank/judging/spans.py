@@ -31,6 +31,8 @@ def match_span(answer: Words, guess: Guess) -> Match:
     if unit := said[-1].unit:
         converted = (span.unit and convert(figure.value, figure.unit or unit, span.unit) for figure in said)
         values = [value for value in converted if value is not None]
+        if len(values) < len(said):  # a figure of another dimension
+            return NO_MATCH
     is_within = values == [span.low, span.high] or (len(values) == 1 and span.low <= values[0] <= span.high)
     return _WITHIN if is_within else NO_MATCH
 
