@@ -3,6 +3,7 @@
 With TEST_SCREENSHOTS set to a folder, a picture of each is saved there. The manual's folder only has its own renewed.
 """
 
+import json
 import os
 from itertools import cycle
 from pathlib import Path
@@ -79,6 +80,19 @@ def test_a_game_from_start_to_finish(site, inspect, language, game):
             break
         take_turn(page, answer=lambda text: answers[text] if next(knows) else "Hmm")
     assert {f"{game}-{name}" for name in ("turn", "move", "question", "verdict", "over")} <= inspect.seen
+
+
+def test_every_square_fits_its_button(site, inspect):
+    """A game only offers the squares that its dice happen to reach, so the view is widened to all of them."""
+    page = inspect.prepare(site.visit())
+    start_game(page, "ne", names=["Aino", "Maximilianalexandros"])
+    tap(page, "#panel .primary")
+    squares = json.loads(page.text_content("#table-data"))["board"]
+    moves = [{"type": "move", "to": square, "passes": passes} for square in squares for passes in ([], [1])]
+    page.route("**/api/v1/games/*/", lambda route: route.fulfill(json=route.fetch().json() | {"actions": moves}))
+    page.reload()
+    expect(page.locator("#panel [data-action=move]")).to_have_count(len(moves))
+    inspect(page, "every-square")
 
 
 def test_the_other_screens_for_players(site, inspect):
