@@ -1,14 +1,26 @@
-"""Abbreviations made of a name's first letters."""
+"""Abbreviations: a name's first letters, or one of its words cut short."""
 
 from collections.abc import Sequence
 
 from questionbank.text import Message
 
+from .alignment import Alignment
 from .guess import Guess
+from .order import stand_ins
 from .rule import ECHO, NO_MATCH, Fit, Match
+from .traits import is_name
 from .words import Word, Words, content, required
 
 _ACRONYM = Match(Fit.LOOSE, Message("The abbreviation and the full name count alike."))
+_USUAL_SHORT_FORMS = {
+    "st": ("street",),
+    "rd": ("road",),
+    "ave": ("avenue",),
+    "utd": ("united",),
+    "a": ("one",),
+    "an": ("one",),
+}
+_USUAL_SHORT_FORMS |= {"us": ("american",), "usa": ("american",), "uk": ("british",)}
 
 
 def match_acronym(answer: Words, guess: Guess) -> Match:
@@ -34,6 +46,27 @@ def abbreviates(short: Sequence[Word], full: Sequence[Word], shortest: int = 2) 
         return False
     telling = [word for word in full if not word.small and not word.optional]
     return len(telling) > 1 and any(letters == "".join(word.key[0] for word in words) for words in (telling, full))
+
+
+def with_short_forms_in_full(paired: Alignment, guess: Guess) -> Words:
+    """The guess with "S. Dakota" or "Man United" written out. Nothing if it has no such word."""
+    for said in stand_ins(paired.missing, paired):
+        for word in paired.missing:
+            if _is_cut_short(said, word, paired, guess):
+                return tuple(word._replace(gap=said.gap) if other is said else other for other in paired.guess)
+    return ()
+
+
+def _is_cut_short(said: Word, word: Word, paired: Alignment, guess: Guess) -> bool:
+    if word.key in _USUAL_SHORT_FORMS.get(said.key, ()):
+        return True
+    if not word.key.startswith(said.key) or not word.key.isalpha() or len(word.key) - len(said.key) < 3:
+        return False
+    if word is paired.answer[-1]:
+        return False  # "red car" is no "red card"
+    if len(said.key) == 1:
+        return word.capital and not said.small
+    return len(said.key) > 2 and (is_name(said, guess) or (word is paired.answer[0] and is_name(word, guess)))
 
 
 def _is_given_in_brackets(said: Words, answer: Words) -> bool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .rule import Fit
 from .spelling import word_fit
+from .vocabulary import vocabulary
 from .words import Word, Words
 
 _LONGEST_COMPOUND = 6
@@ -24,9 +25,9 @@ class Alignment(NamedTuple):
 
 def align(answer: Words, guess: Words, language: str) -> Alignment:
     if len(guess) > 1:
-        guess = _compound(guess, answer)
+        guess = _compound(guess, answer, language)
     if len(answer) > 1:
-        answer = _compound(answer, guess)
+        answer = _compound(answer, guess, language)
     worst, found, missing, places = Fit.SAME, [], [], []
     for word in answer:
         best, best_place = Fit.NONE, 0
@@ -44,7 +45,7 @@ def align(answer: Words, guess: Words, language: str) -> Alignment:
     return Alignment(worst, found, missing, answer, guess, places)
 
 
-def _compound(words: Words, others: Words) -> Words:
+def _compound(words: Words, others: Words, language: str) -> Words:
     """Write "spider man" and "U.S.A." as one word where the other side does."""
     wholes = [other.key for other in others]
     for start, first in enumerate(words[:-1]):
@@ -52,13 +53,13 @@ def _compound(words: Words, others: Words) -> Words:
             continue
         for end in range(min(len(words), start + _LONGEST_COMPOUND), start + 1, -1):
             key = "".join(word.key for word in words[start:end])
-            if key.isalpha() and (
-                key in wholes
-                or key + "s" in wholes
-                or key.removesuffix("s") in wholes
-                or key.removesuffix("es") in wholes
-            ):
+            if key.isalpha() and any(_differ_by_an_ending(key, whole, language) for whole in wholes):
                 text = "".join(word.text for word in words[start:end])
                 joined = first._replace(text=text, key=key, value=None, small=False)
-                return (*words[:start], joined, *_compound(words[end:], others))
+                return (*words[:start], joined, *_compound(words[end:], others, language))
     return words
+
+
+def _differ_by_an_ending(first: str, second: str, language: str) -> bool:
+    short, long = sorted((first, second), key=len)
+    return short == long or (long.startswith(short) and long[len(short) :] in vocabulary(language).endings)

@@ -2,8 +2,9 @@
 
 from .alignment import align
 from .guess import Guess
-from .lexicon import is_first_name, is_nickname
+from .lexicon import is_first_name, is_listed_name, is_nickname
 from .rule import Fit
+from .spelling import sound_the_same
 from .traits import is_name
 from .words import Word, Words
 
@@ -15,7 +16,12 @@ def _could_be_a_first_name(word: Word, guess: Guess) -> bool:
         not word.small
         and word.key not in guess.vocabulary.roles
         and (word.capital or not guess.in_question(word))
-        and (word.capital or is_name(word, guess) or is_first_name(word.text, guess.language))
+        and (
+            word.capital
+            or is_name(word, guess)
+            or is_first_name(word.text)
+            or is_listed_name(word.text, guess.language)
+        )
     )
 
 
@@ -51,8 +57,8 @@ def other_first_names(said: Words, surname_at: int, used: list[int], guess: Gues
 
 
 def _is_short_for(word: Word, name: Word) -> bool:
-    """An initial, Ben for Benjamin, or Bill for William. One added letter makes another name: Paul, Paula."""
+    """An initial, Ben for Benjamin, Bill for William, Karl for Carl. One added letter makes another name: Paula."""
     short, long = sorted((word.key, name.key), key=len)
     if long.startswith(short) and (len(short) == 1 or (len(short) > 2 and len(long) - len(short) > 1)):
         return True
-    return is_nickname(word.key, name.key) or is_nickname(name.key, word.key)
+    return sound_the_same(word.key, name.key) or is_nickname(word.key, name.key) or is_nickname(name.key, word.key)

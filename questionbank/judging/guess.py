@@ -8,7 +8,7 @@ from itertools import takewhile
 from questionbank.text import fold
 
 from .lexicon import base_of_word
-from .places import is_people_of
+from .places import is_people, is_people_of
 from .rule import Agreement, Fit, Rule
 from .spelling import word_fit
 from .vocabulary import vocabulary
@@ -79,8 +79,16 @@ class Guess:
 
     def other_reading(self) -> str | None:
         """What else may have been meant, for a guess that is wrong as it stands."""
+        heading, colon, rest = self.text.partition(": ")
+        if colon and self._restates_the_question(heading):
+            return rest
         closed_up, count = _BROKEN_NUMBER.subn("", self.text)
         return closed_up if count else self._without_asked_ending()
+
+    def _restates_the_question(self, heading: str) -> bool:
+        """As in "Capital of Peru: Lima". Where the question offers a choice, its words may be a first try."""
+        words = self.telling(words_of(heading, self.language))
+        return bool(words) and all(map(self.in_question, words)) and not self.asks_with(self.vocabulary.ors)
 
     def _without_asked_ending(self) -> str | None:
         """Swedish and Finnish join the question's noun to the answer: "Vilket träd?" gets "ekträd"."""
@@ -109,6 +117,13 @@ class Guess:
 
     def surplus(self, words: Iterable[Word]) -> list[Word]:
         """Those of these words that say something which neither the question nor an accepted answer says."""
-        return [
-            word for word in self.telling(words) if word.key not in self._accepted_keys and not self.in_question(word)
-        ]
+        added = (word for word in self.telling(words) if word.key not in self._accepted_keys)
+        return [word for word in added if not self.in_question(word) and not self._is_of_the_asked_land(word)]
+
+    def _is_of_the_asked_land(self, word: Word) -> bool:
+        """The "Polish" of "Polish zloty", asked about Poland. Only before the answer is it surely no second try."""
+        if not is_people(word.key) or word not in self.words[:-1]:
+            return False
+        following = self.words[self.words.index(word) + 1]
+        is_attribute = following.key in self._accepted_keys and not following.gap and not is_people(following.key)
+        return is_attribute and any(is_people_of(word.key, key) for key in self._question_keys)

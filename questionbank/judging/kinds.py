@@ -1,34 +1,44 @@
 """Which way of matching suits an answer: the rule's kind, or the one that its text suggests."""
 
-import re
+from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA
 
+from .clock import match_time
 from .dates import match_date, read_answer_date, read_dates
+from .fractions import match_fraction
 from .guess import Guess
-from .lists import asks_for_some, match_list, read_list
+from .lists import asks_for_some, match_list, match_people, read_list
+from .notation import other_answers
 from .people import looks_like_person, match_person, name_after_rank
 from .phrases import match_phrase
 from .quantities import is_year, match_quantity, only_quantity
 from .rule import NO_MATCH, Fit, Match, by_fit
 from .spans import match_span
-from .traits import is_name
+from .whereabouts import place_alone
 from .words import Words, has_number, words_of
 
-_EITHER = re.compile(r" (?:or|eller|tai) ", re.IGNORECASE)
 _IN_WORDS = ("", "text", "person")
 
 
 def match_answer(text: str, guess: Guess) -> Match:
-    """Hold a guess against one answer. One that does not suit the rule's kind is read as ordinary words."""
+    """Hold a guess against one answer, and against any others that its text offers."""
+    match = _match_as_written(text, guess)
+    if match.fit < Fit.LOOSE and not guess.rule.kind and (others := other_answers(text, guess)):
+        return max([match, *(_match_as_written(other, guess) for other in others)], key=by_fit)
+    return match
+
+
+def _match_as_written(text: str, guess: Guess) -> Match:
+    """An answer that does not suit the rule's kind is read as ordinary words."""
     language = guess.language
     answer = words_of(text, language)
     if not answer:
         return NO_MATCH
-    if not guess.rule.kind and len(either := _EITHER.split(text)) == 2 and _are_two_names(either, guess):
-        return max((match_answer(part, guess) for part in either), key=by_fit)
     if guess.rule.kind in _IN_WORDS and _shares_nothing(answer, guess):
         return NO_MATCH
+    if guess.rule.kind in ("", "number") and (match := match_fraction(answer, guess)).fit:
+        return match
     if len(answer) > 2 and guess.rule.kind in ("", "person") and (name := name_after_rank(answer, guess)):
         return max(match_person(name, guess), match_phrase(answer, guess), key=by_fit)
     kind = guess.rule.kind or _infer_kind(text, answer, guess)
@@ -41,15 +51,20 @@ def match_answer(text: str, guess: Guess) -> Match:
     if kind == "date" and (date := read_answer_date(answer, language)):
         return match_date(date, guess)
     match = match_phrase(answer, guess)
-    if match.fit < Fit.TYPO and not guess.rule.kind and guess.has_number:
-        return max(match, match_span(answer, guess), key=by_fit)
-    return match
+    return match if match.fit >= Fit.TYPO else max([match, *_second_looks(text, answer, guess)], key=by_fit)
 
 
-def _are_two_names(parts: list[str], guess: Guess) -> bool:
-    """Two everyday words make a phrase instead: "trick or treat"."""
-    first, second = (words_of(part, guess.language) for part in parts)
-    return min(len(first), len(second)) > 1 or any(is_name(word, guess) for word in first + second)
+def _second_looks(text: str, answer: Words, guess: Guess) -> Iterator[Match]:
+    """What else an answer may be, where the guess does not match it word for word."""
+    if "," in text and (place := place_alone(answer, guess)):
+        yield match_phrase(place, guess)
+    if guess.rule.kind:
+        return
+    if guess.has_number:
+        yield match_span(answer, guess)
+        yield match_time(answer, guess)
+    if len(answer) > 2 and any(word.key in guess.vocabulary.ands for word in answer):
+        yield match_people(read_list(text, guess.language), guess)
 
 
 def _shares_nothing(answer: Words, guess: Guess) -> bool:

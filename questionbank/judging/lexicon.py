@@ -29,8 +29,9 @@ def _nicknames() -> "NickNamer":
     return NickNamer()
 
 
-def is_first_name(text: str, language: str) -> bool:
-    return bool(_nicknames().nicknames_of(text) or _nicknames().canonicals_of(text)) or is_listed_name(text, language)
+def is_first_name(text: str) -> bool:
+    """Only the first names that English has short forms for, and those forms."""
+    return bool(_nicknames().nicknames_of(text) or _nicknames().canonicals_of(text))
 
 
 def is_nickname(nickname: str, name: str) -> bool:

@@ -17,6 +17,7 @@ def is_reordered(paired: Alignment, guess: Guess) -> bool:
     if len(answer) == 2 and answer[1].value is not None:  # "chapter 4"
         return False
     telling = [(word, place) for word, place in zip(paired.found, paired.places, strict=True) if not word.small]
+    telling = [(word, place) for word, place in telling if word.key not in known.labels]  # "the Amazon River"
     places = [place for _word, place in telling]
     if places == sorted(places):
         return False
@@ -40,7 +41,7 @@ def stand_ins(missing: list[Word], paired: Alignment) -> list[Word]:
     found = dict(zip(map(id, paired.found), paired.places, strict=True))
     slots = set()
     for word, following in pairwise(paired.answer):
-        if word in missing and id(following) in found and not paired.guess[found[id(following)]].gap:
+        if word in missing and id(following) in found and paired.guess[found[id(following)]].gap in ("", "."):
             slots.add(found[id(following)] - 1)
         if following in missing and id(word) in found:
             after = found[id(word)] + 1

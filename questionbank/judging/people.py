@@ -45,6 +45,7 @@ def looks_like_person(answer: Words, guess: Guess) -> bool:
         and could_be_given
         and not is_contrast(first, guess)
         and not base_of_word(last.text, guess.language)
+        and not guess.asks_for(guess.vocabulary.places)
     )
 
 

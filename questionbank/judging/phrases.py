@@ -2,7 +2,7 @@
 
 from questionbank.text import Message
 
-from .acronyms import match_acronym
+from .acronyms import match_acronym, with_short_forms_in_full
 from .alignment import Alignment, align
 from .guess import Guess
 from .omissions import only_describes
@@ -23,6 +23,8 @@ PART = Match(Fit.PARTIAL, Message("That is part of it. Be more specific."))
 def match_phrase(answer: Words, guess: Guess, dispensable: frozenset[str] = frozenset()) -> Match:
     """Every telling word of the answer must be there, and nothing that changes it."""
     paired = align(answer, guess.words, guess.language)
+    if paired.missing and guess.telling(paired.found) and (spelled_out := with_short_forms_in_full(paired, guess)):
+        paired = align(answer, spelled_out, guess.language)
     needed = _needed(answer) if paired.found else ()
     found = [word for word in paired.found if word in needed or word not in answer]
     if not found or (all(word.key in guess.vocabulary.labels for word in found) and paired.missing):

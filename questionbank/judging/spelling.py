@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Indel, Prefix
 
-from .lexicon import bases, stem
+from .lexicon import base_of_word, bases, stem
 from .numerals import from_roman
 from .places import is_people_of
 from .rule import Fit
@@ -17,6 +17,9 @@ _DOUBLED = re.compile(r"(.)\1")
 _OWN_LETTERS = re.compile("[åäö]")
 _BRITISH = re.compile(r"(?<=...)our|(?<=..[tb])re(?=s?$)|(?<=...[iy])s(?=e|ation|ing)|(?<=l)ph|[ao]e(?=..)|(?<=gr)ey")
 _AMERICAN = {"our": "or", "re": "er", "s": "z", "ph": "f", "ae": "e", "oe": "e", "ey": "ay"}
+_SPELLINGS = re.compile(r"ph|th|ck|c(?![ehiy])|w|x|y|(?<=[aeiou])j|j(?=[aou])|v$")
+_SOUNDS = {"ph": "f", "th": "t", "ck": "k", "c": "k", "w": "v", "x": "ks", "y": "i", "j": "i", "v": "f"}
+_UNHEARD = re.compile(r"(?<=[dnr])h|([bdfgilmnprst])(?=\1)")
 _SOUNDS_ALIKE = str.maketrans("aeiouykqzsw", "......ccccv")
 _WEAK_GRADE = {"kk": "k", "pp": "p", "tt": "t", "mp": "mm", "nt": "nn", "lt": "ll", "rt": "rr", "nk": "ng"}
 _WEAK_GRADE |= {"p": "v", "t": "d", "k": ""}
@@ -68,9 +71,20 @@ def _spelling_fit(answer: str, answer_key: str, guess: str, guess_key: str, lang
         return Fit.NONE
     if language == "en" and _american(answer) == _american(guess):
         return Fit.LOOSE
+    if len(answer) > 3 and sound_the_same(answer, guess) and not base_of_word(guess, language):
+        return Fit.TYPO
     if _is_slip(answer_key, guess_key, distance) and not bases(guess, language):
         return Fit.NONE if distance > 1 and _last_parts(answer, guess, language) else Fit.TYPO
     return Fit.NONE
+
+
+def sound_the_same(first: str, second: str) -> bool:
+    """Two spellings of one name: Catherine and Katherine, Yuri and Juri, Gustav and Gustaf."""
+    return _as_heard(first) == _as_heard(second)
+
+
+def _as_heard(name: str) -> str:
+    return _UNHEARD.sub("", _SPELLINGS.sub(lambda found: _SOUNDS[found[0]], name))
 
 
 def _last_parts(answer: str, guess: str, language: str) -> tuple[frozenset[str], frozenset[str]] | None:
@@ -127,6 +141,8 @@ def _is_derived(answer: str, guess: str) -> bool:
     """One thing as noun, verb or adjective: evaporation and evaporate, Buddhism and Buddhist, Egypt and Egyptian."""
     short, long = sorted((answer, guess), key=len)
     if long == short + "ism" and short.endswith(_BELIEVERS):
+        return True
+    if len(short) > 6 and long == short + "al":  # octagonal. Shorter words stray further: person, miner
         return True
     for family in _WORD_FAMILIES if short[:5] == long[:5] else ():
         roots = [{word.removesuffix(end) for end in family if word.endswith(end)} for word in (answer, guess)]

@@ -11,7 +11,7 @@ from questionbank.text import Message
 from .acronyms import abbreviates
 from .guess import Guess
 from .lexicon import base_of_word
-from .places import is_country, is_land, is_people, is_region
+from .places import is_country, is_land, is_people, is_region, land_at_end
 from .rule import Fit, Match
 from .spelling import number_of
 from .traits import is_contrast, is_name
@@ -41,10 +41,12 @@ def adds_another_answer(guess: Guess, words: Words, used: list[int]) -> bool:
 def _parts(words: Words, guess: Guess) -> Iterator[list[int]]:
     """The places of the words, cut wherever one could begin a second answer."""
     part: list[int] = []
+    land_at = len(words) - len(land_at_end(words, guess.language))
     for place, word in enumerate(words):
+        after_town = place == land_at and is_name(words[place - 1], guess)  # "Lyon France"
         after_sentence = "." in word.gap and len(words[place - 1].key) > 2
         joins = word.key in guess.vocabulary.ands or word.key in guess.vocabulary.hedges
-        if part and (joins or after_sentence or not _SEPARATORS.isdisjoint(word.gap)):
+        if part and (joins or after_town or after_sentence or not _SEPARATORS.isdisjoint(word.gap)):
             yield part
             part = []
         if not joins:

@@ -38,9 +38,10 @@ def judge(rule: Rule, guess: str, agreement: Agreement = EXACT) -> Verdict:
         rule = rule._replace(language=rule.language.lower().replace("_", "-").partition("-")[0] or "en")
     said = Guess(guess, rule, agreement)
     best = _best_match((rule.answer, *rule.accept), said)
-    if best.fit < Fit.PARTIAL and (other := said.other_reading()):
-        said = Guess(other, rule, agreement)
-        best = match if (match := _best_match((rule.answer, *rule.accept), said)).fit > Fit.TYPO else best
+    if best.fit <= Fit.PARTIAL and (other := said.other_reading()):
+        reread = Guess(other, rule, agreement)
+        if (match := _best_match((rule.answer, *rule.accept), reread)).fit > Fit.TYPO:
+            said, best = reread, match
     if best.fit < Fit.PARTIAL:
         return Verdict("wrong", best.reason)
     if best.fit is Fit.TYPO and fold(guess.strip()) in countries(said.language):

@@ -25,10 +25,13 @@ class Vocabulary:
     polities: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()  # open a clause about the answer
     titles: frozenset[str] = frozenset()
+    kin: frozenset[str] = frozenset()  # make several people of one surname
     contrasts: frozenset[str] = frozenset()
     habitats: frozenset[str] = frozenset()  # labels that, before an everyday word, make another creature
     hedges: frozenset[str] = frozenset()
     prepositions: frozenset[str] = frozenset()
+    within: frozenset[str] = frozenset()  # those that say where
+    portions: frozenset[str] = frozenset()
     # Words by which a question asks for a day, not just a time.
     days: frozenset[str] = frozenset()
     adjective_endings: tuple[str, ...] = ()
@@ -36,6 +39,8 @@ class Vocabulary:
     joins_compounds: bool = False  # "sea lion" is one word
     which: frozenset[str] = frozenset()
     when: frozenset[str] = frozenset()
+    both: frozenset[str] = frozenset()  # words by which a question asks for two things
+    amounts: frozenset[str] = frozenset()  # words by which a question asks for a figure
     # Words by which a question asks for a place.
     places: frozenset[str] = frozenset()
     # Table talk: costs nothing in a guess, but unlike a filler it is needed where the answer has it ("All Saints").
@@ -44,6 +49,7 @@ class Vocabulary:
     until: frozenset[str] = frozenset()
     centuries: frozenset[str] = frozenset()
     endings: frozenset[str] = frozenset()
+    definite_endings: tuple[str, ...] = ()
 
     @cached_property
     def small(self) -> frozenset[str]:
@@ -73,11 +79,14 @@ _ENGLISH = Vocabulary(
     ands=_set("and &"),
     ors=_set("or either"),
     negations=_set("not never neither nor isnt wasnt arent werent dont doesnt didnt cant cannot except no non without"),
-    labels=_set("mount mt mountain mountains lake river sea ocean desert island islands planet"),
+    labels=_set("mount mt mountain mountains lake river sea ocean desert island islands planet hms rms uss"),
     titles=_set(
         "sir dame lord lady dr doctor mr mrs ms miss king queen prince princess emperor empress tsar pope president "
-        "general marshal admiral captain professor bishop saint st reverend rev cardinal colonel lieutenant sergeant"
+        "general marshal admiral captain professor bishop saint st reverend rev cardinal colonel lieutenant sergeant "
+        "major commodore archbishop archduke duchess baroness countess sultan kaiser czar pharaoh madame monsieur "
+        "gen capt col lt sgt prof pres"
     ),
+    kin=_set("brothers bros sisters siblings twins family"),
     sorts=_set(
         "company corporation inc ltd group band team club party army family dynasty people tribe language county "
         "province region area district zone coast era period age season series film movie novel book song album show "
@@ -103,11 +112,15 @@ _ENGLISH = Vocabulary(
     habitats=_set("sea mountain desert river"),
     hedges=_set("maybe perhaps possibly probably also then but otherwise versus vs"),
     prepositions=_set("in at on near during of to from by for as with"),
+    within=_set("in near"),
+    portions=_set("piece lump slice pinch handful spoonful bunch pair bucket bottle cup bowl type kind sort form"),
     days=_set("date day month birthday"),
     adjective_endings=("al", "ar", "ic", "ed", "ing", "ive", "ous", "ly", "ary", "ful", "est", "ent", "ant"),
     who=_set("who whom whose"),
     which=_set("which what"),
     when=_set("when"),
+    both=_set("both pair duo couple"),
+    amounts=_set("many much long far old maximum minimum highest lowest total number score"),
     places=_set("where city town capital village settlement state country province"),
     ranks=_set("general admiral marshal emperor empress tsar pope"),
     chatter=_set(
@@ -115,7 +128,8 @@ _ENGLISH = Vocabulary(
         "usually pretty quite sure course yes yeah yep easy know reckon suppose remember feel bet go going gonna got "
         "gotta ill lets should might will can means mean meaning stands spelled spelt said you your ones our him them "
         "theyre hes shes theres those these thing stuff final good famous common ordinary plain itself "
-        "himself herself please mixed together plus made using uses used played written painted sung composed"
+        "himself herself please mixed together plus made using uses used played written painted sung composed "
+        "n lol haha idk imo innit"
     ),
     order=_set("order sequence ranked rank respectively chronologically"),
     until=_set("to until till through"),
@@ -131,11 +145,13 @@ _SWEDISH = Vocabulary(
     ands=_set("och samt &"),
     ors=_set("eller antingen"),
     negations=_set("inte ej icke aldrig varken utom utan ingen inget"),
-    labels=_set("berget sjon floden alven havet oceanen oknen planeten"),
+    labels=_set("berget sjon on floden alven havet oceanen oknen planeten"),
     titles=_set(
         "sir dr doktor herr fru kung drottning prins prinsessa kejsare kejsarinna tsar pave president sankt sankta "
-        "general marskalk amiral kapten professor biskop greve hertig"
+        "general marskalk amiral kapten professor biskop greve hertig kronprins kronprinsessa "
+        "kungen drottningen prinsen prinsessan kronprinsen kronprinsessan kejsaren paven presidenten"
     ),
+    kin=_set("broderna systrarna syskonen makarna paret familjen"),
     sorts=_set(
         "foretaget gruppen bandet laget partiet spraket landskapet staden serien filmen romanen boken laten st stycken"
     ),
@@ -148,12 +164,15 @@ _SWEDISH = Vocabulary(
     relatives=_set("som vilken vilket dar"),
     hedges=_set("kanske mojligen ocksa sedan men annars"),
     prepositions=_set("i pa vid under av fran"),
+    within=_set("i pa vid"),
     days=_set("datum dag dagen manad"),
     adjective_endings=("isk", "iska", "lig", "liga", "ande"),
     who=_set("vem vems"),
     which=_set("vilken vilket vilka"),
     joins_compounds=True,
     when=_set("nar"),
+    both=_set("bada par paret duo vilka"),
+    amounts=_set("manga mycket lang langt lange hogsta lagsta antal antalet"),
     order=_set("ordning ordningen ordningsfoljd turordning rangordna respektive"),
     until=_set("till"),
     places=_set("var stad huvudstad ort delstat land"),
@@ -161,9 +180,10 @@ _SWEDISH = Vocabulary(
     chatter=_set(
         "alla varje bada bara helt klart forstas saklart sjalvklart naturligtvis givetvis absolut ja jo javisst latt "
         "vet minns chansar ska skulle borde kan har hade blir blev man sig sin sitt sina du dar dom nan nagon nagot "
-        "typ liksom alltsa faktiskt egentligen betyder hette gjorde vanlig vanliga kanda"
+        "typ liksom alltsa faktiskt egentligen betyder hette gjorde vanlig vanliga kanda o"
     ),
     endings=_set("s n t en et ar er or r na arna erna orna rna ns ts ens ets"),
+    definite_endings=("en", "an", "et"),
 )
 _FINNISH = Vocabulary(
     fillers=_set(
@@ -178,6 +198,7 @@ _FINNISH = Vocabulary(
         "sir tohtori herra rouva kuningas kuningatar prinssi prinsessa keisari tsaari paavi presidentti "
         "kenraali marsalkka amiraali kapteeni professori piispa kreivi herttua"
     ),
+    kin=_set("veljekset sisarukset siskokset pariskunta perhe"),
     sorts=_set(
         "yhtio yhtye joukkue puolue kieli maakunta kaupunki kunta sarja elokuva romaani kirja laulu kpl kappaletta"
     ),
@@ -190,6 +211,8 @@ _FINNISH = Vocabulary(
     which=_set("mika minka missa"),
     joins_compounds=True,
     when=_set("milloin"),
+    both=_set("molemmat pari parivaljakko duo mitka ketka"),
+    amounts=_set("monta montako paljon paljonko kauan kauanko pitka enimmaismaara maara"),
     order=_set("jarjestys jarjestyksessa jarjestykseen aikajarjestyksessa jarjesta"),
     places=_set("missa kaupunki kaupungissa paakaupunki osavaltio osavaltiossa maa maassa"),
     chatter=_set(

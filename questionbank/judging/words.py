@@ -21,6 +21,7 @@ class Word(NamedTuple):
     gap: str = ""  # the punctuation before it
     optional: bool = False  # in brackets
     small: bool = False  # an article, filler or "and"
+    owns: bool = False  # written with 's
 
 
 Words = tuple[Word, ...]
@@ -30,15 +31,16 @@ _TOKEN = re.compile(
         (?P<digits>(?:\d{1,3}(?:\ \d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,/]\d+)*|(?<![\w.])\.\d+))
         (?:(?:st|nd|rd|th|:[^\W\d_]+)\b|(?P<decade>'?s\b))?
       | (?P<letters>[^\W\d_]+(?:'[^\W\d_]+)*(?:[+\#]+(?!\w))?)(?::[a-zåäö]{1,4}\b)?
-      | (?P<symbol>[&%$€£°♭♯])""",
+      | (?P<symbol>[&%$€£¥₹₱₽°♭♯])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _NUMBERING = re.compile(r"(?:^|\s)\d\. ")
-_SHORT_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–](\d\d)\b(?!-)")  # 1914-18
+_SHORT_RANGE = re.compile(r"\b(1\d|20)(\d\d)(?: ?(?:--?|–) ?| to | till )(\d\d)\b(?!-)")  # 1914-18
 _LOOK_ALIKES = str.maketrans({"’": "'", "‘": "'", "´": "'", "`": "'", "⁄": "/", "\xad": "", "º": "°"})
 _VALUE = attrgetter("value")
 _NO_VALUE = frozenset([None])
-_SYMBOLS = {"♭": "flat", "♯": "sharp", "$": "dollars", "€": "euros", "£": "pounds"}
+_SYMBOLS = {"♭": "flat", "♯": "sharp", "$": "dollars", "€": "euros", "£": "pounds", "quid": "pounds"}
+_SYMBOLS |= {"¥": "yen", "₹": "rupees", "₱": "pesos", "₽": "roubles"}
 _MINUS = {"minus", "negative", "miinus"}
 _POINT = {"point", "komma", "pilkku"}
 
@@ -52,7 +54,7 @@ def words_of(text: str, language: str) -> Words:
         text = text.replace("⁄", "/")
     if text.startswith("1. ") and "2. " in text:
         text = _NUMBERING.sub(", ", text)
-    if "-" in text or "–" in text:
+    if "-" in text or "–" in text or " t" in text:
         text = _SHORT_RANGE.sub(r"\1\2-\1\3", text)
     words: list[Word] = []
     end, bracketed = 0, False
@@ -75,7 +77,9 @@ def _word(raw: str, gap: str, optional: bool, language: str) -> Word:
     key = (raw[0].isalpha() and fold(text)) or text
     parts = parts_of(key, language)
     small = key in vocabulary(language).small
-    return Word(text, key, combine(parts) if parts else None, raw[0].isupper(), gap, optional, small)
+    return Word(
+        text, key, combine(parts) if parts else None, raw[0].isupper(), gap, optional, small, raw.endswith("'s")
+    )
 
 
 def _numbers(token: re.Match[str], gap: str, optional: bool, language: str) -> list[Word]:
