@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from questionbank.text import Message
 
 from .alignment import Alignment
@@ -53,7 +55,7 @@ def with_short_forms_in_full(paired: Alignment, guess: Guess) -> Words:
     for said in stand_ins(paired.missing, paired):
         for word in paired.missing:
             if _is_cut_short(said, word, paired, guess):
-                return tuple(word._replace(gap=said.gap) if other is said else other for other in paired.guess)
+                return tuple(replace(word, gap=said.gap) if other is said else other for other in paired.guess)
     return ()
 
 

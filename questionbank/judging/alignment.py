@@ -1,6 +1,7 @@
 """Pairing the words of an answer with those of a guess."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .rule import Fit
 from .spelling import word_fit
@@ -10,7 +11,7 @@ from .words import Word, Words
 _LONGEST_COMPOUND = 6
 
 
-class Alignment(NamedTuple):
+class Alignment(Struct, frozen=True):
     fit: Fit  # of the worst pair
     found: list[Word]  # the answer's words that the guess has
     missing: list[Word]
@@ -55,7 +56,7 @@ def _compound(words: Words, others: Words, language: str) -> Words:
             key = "".join(word.key for word in words[start:end])
             if key.isalpha() and any(_differ_by_an_ending(key, whole, language) for whole in wholes):
                 text = "".join(word.text for word in words[start:end])
-                joined = first._replace(text=text, key=key, value=None, small=False)
+                joined = replace(first, text=text, key=key, value=None, small=False)
                 return (*words[:start], joined, *_compound(words[end:], others, language))
     return words
 

@@ -26,11 +26,12 @@ class Time(NamedTuple):
 
 
 def match_time(answer: Words, guess: Guess) -> Match:
-    """A half of the day that the guess leaves out is assumed, as a unit is."""
+    """A half of the day that either side leaves out is assumed, as a unit is."""
     meant = _read_time(answer)
     if not meant or not meant.is_marked or not (said := _read_time(guess.words)):
         return NO_MATCH
-    return _SAME if said.minutes == (meant.minutes if said.is_certain else meant.minutes % _NOON) else NO_MATCH
+    apart = said.minutes - meant.minutes
+    return NO_MATCH if (apart if said.is_certain and meant.is_certain else apart % _NOON) else _SAME
 
 
 def _read_time(words: Words) -> Time | None:
@@ -44,6 +45,6 @@ def _read_time(words: Words) -> Time | None:
     if not (found := _TIME.fullmatch(text.strip())) or (hour := int(found["hour"])) > 24:
         return None
     half = found["morning"] or found["later"]
-    is_certain = bool(half) or hour > 12
+    is_certain = bool(half) or hour > 12 or found["hour"].startswith("0")
     minutes = (hour % 12) * 60 + int(found["minute"] or 0) + (_NOON if found["later"] or 12 < hour < 24 else 0)
     return Time(minutes, is_certain, bool(half or found["clock"] or found["oclock"] or found["mark"] == ":"))

@@ -77,7 +77,10 @@ def _shares_nothing(answer: Words, guess: Guess) -> bool:
     for said in guess.words:
         if said.value is not None or said.key[0] in starts:
             return False
-    return not any(OSA.distance(word.key, said.key, score_cutoff=2) < 3 for word in answer for said in guess.words)
+        for word in answer:
+            if OSA.distance(word.key, said.key, score_cutoff=2) < 3:
+                return False
+    return True
 
 
 def _infer_kind(text: str, answer: Words, guess: Guess) -> str:

@@ -13,7 +13,7 @@ _ALLOWED = r"is fine|is ok|ok|accepted|allowed|godkänns|går bra|hyväksytään
 _PERMISSION = re.compile(rf"^(?:(?:{_ALSO}):? )+|(?: also| också)? (?:{_ALLOWED})$", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\(([^()]+)\)")
 _BETWEEN_NAMES = re.compile(r" (?:or|eller|tai|aka|a\.k\.a\.|also known as|alias|/) |/", re.IGNORECASE)
-_BEFORE_A_REMARK = re.compile(r" [-–—] (?=[a-zåäö])")
+_BEFORE_A_REMARK = re.compile(r" [-–—] (?=[a-zåäö]+ )")
 _ALIKE = 70
 
 
@@ -36,7 +36,7 @@ def _are_two_names(first: str, mark: str, second: str, guess: Guess) -> bool:
     if mark == "/":  # "AC/DC" is one name, and "Gaddafi/Qaddafi" two spellings
         return second.isalpha() and len(second) > 4 and fuzz.ratio(first.lower(), second.lower()) >= _ALIKE
     if mark == " / ":
-        return not _asks_for_several(guess)
+        return not (first[-1:].isdigit() and second[:1].isdigit()) and not _asks_for_several(guess)
     if mark.strip().lower() not in guess.vocabulary.ors:
         return True
     # Two everyday words make a phrase instead: "trick or treat".

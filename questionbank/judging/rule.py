@@ -6,6 +6,8 @@ from enum import IntEnum
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from questionbank.text import Message
 
 KINDS = ("text", "person", "year", "number", "date", "list", "choice")
@@ -62,7 +64,7 @@ class Fit(IntEnum):
     SAME = 5
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     fit: Fit
     reason: Message
 

@@ -71,11 +71,10 @@ def _spelling_fit(answer: str, answer_key: str, guess: str, guess_key: str, lang
         return Fit.NONE
     if language == "en" and _american(answer) == _american(guess):
         return Fit.LOOSE
-    if len(answer) > 3 and sound_the_same(answer, guess) and not base_of_word(guess, language):
-        return Fit.TYPO
     if _is_slip(answer_key, guess_key, distance) and not bases(guess, language):
         return Fit.NONE if distance > 1 and _last_parts(answer, guess, language) else Fit.TYPO
-    return Fit.NONE
+    is_respelled = len(answer) > 3 and sound_the_same(answer, guess) and not base_of_word(guess, language)
+    return Fit.TYPO if is_respelled else Fit.NONE
 
 
 def sound_the_same(first: str, second: str) -> bool:
@@ -83,6 +82,7 @@ def sound_the_same(first: str, second: str) -> bool:
     return _as_heard(first) == _as_heard(second)
 
 
+@lru_cache(maxsize=4096)
 def _as_heard(name: str) -> str:
     return _UNHEARD.sub("", _SPELLINGS.sub(lambda found: _SOUNDS[found[0]], name))
 
@@ -101,6 +101,7 @@ def _is_another_word(answer: str, guess: str, language: str) -> bool:
     return bool(guess_bases) and not guess_bases & bases(answer, language)
 
 
+@lru_cache(maxsize=4096)
 def _american(word: str) -> str:
     return _BRITISH.sub(lambda found: _AMERICAN[found[0]], word)
 

@@ -6,6 +6,8 @@ Virginia", "sea lion") or setting a second candidate beside it ("Rome, Milan") i
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from questionbank.text import Message
 
 from .acronyms import abbreviates
@@ -64,7 +66,7 @@ def _is_candidate(part: list[Word], answer: list[Word], guess: Guess) -> bool:
     if _is_a_wider_or_narrower_place(telling, answer, guess):
         return False
     is_symbol = len(telling) == 1 and telling[0].optional and len(telling[0].key) < 3  # "sodium (Na)"
-    if is_symbol or abbreviates(telling, [word._replace(optional=False) for word in answer]):
+    if is_symbol or abbreviates(telling, [replace(word, optional=False) for word in answer]):
         return False
     if abbreviates(answer, part):
         return False

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from questionbank.text import fold
 
@@ -13,7 +15,7 @@ from .numerals import combine, from_digits, parts_of
 from .vocabulary import vocabulary
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True, gc=False):  # far quicker to make and to read than a named tuple
     text: str  # lower case, with its accents
     key: str  # folded
     value: float | None = None
@@ -105,10 +107,10 @@ def _join_numbers(words: list[Word], language: str) -> Words:
             value, after = _read_number(words, at, language)
             if after > at + 1:
                 run = words[at:after]
-                word = word._replace(text="".join(w.text for w in run), key="".join(w.key for w in run), small=False)
+                word = replace(word, text="".join(w.text for w in run), key="".join(w.key for w in run), small=False)
             if joined and joined[-1].key in _MINUS:
-                word, value = word._replace(gap=joined.pop().gap), -value
-            word = word._replace(value=value)
+                word, value = replace(word, gap=joined.pop().gap), -value
+            word = replace(word, value=value)
         joined.append(word)
         at = after
     return tuple(joined)
