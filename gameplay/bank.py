@@ -13,47 +13,49 @@ from django.utils.translation import get_language
 
 from .errors import BankRefusalError, BankUnavailableError
 
+_PREFIX = "/api/v1/"
 
-class _InProcess(httpx.BaseTransport):
-    """Calls the API's views directly. A WSGI transport would close the caller's database connection."""
 
-    def handle_request(self, request: httpx.Request) -> httpx.Response:
-        path = request.url.path
-        inner = WSGIRequest(
-            {
-                "REQUEST_METHOD": request.method,
-                "PATH_INFO": path,
-                "QUERY_STRING": request.url.query.decode(),
-                "HTTP_HOST": "localhost",
-                "CONTENT_TYPE": "application/json",
-                "CONTENT_LENGTH": len(request.content),
-                "wsgi.input": io.BytesIO(request.content),
-            }
-        )
-        # An attribute, not a header, so that no request from outside can have it.
-        inner.is_built_in_client = True  # type: ignore[attr-defined]
-        match = resolve(path)
-        response = match.func(inner, **match.kwargs).render()
-        return httpx.Response(response.status_code, content=response.content)
+def _in_process(method: str, path: str, content: bytes) -> tuple[int, bytes]:
+    """Calls the API's view directly. A WSGI call would close the caller's database connection."""
+    path, _mark, query = f"{_PREFIX}{path}".partition("?")
+    request = WSGIRequest(
+        {
+            "REQUEST_METHOD": method,
+            "PATH_INFO": path,
+            "QUERY_STRING": query,
+            "HTTP_HOST": "localhost",
+            "CONTENT_TYPE": "application/json",
+            "CONTENT_LENGTH": len(content),
+            "wsgi.input": io.BytesIO(content),
+        }
+    )
+    # An attribute, not a header, so that no request from outside can have it.
+    request.is_built_in_client = True  # type: ignore[attr-defined]
+    match = resolve(path)
+    response = match.func(request, **match.kwargs).render()
+    return response.status_code, response.content
 
 
 @cache
 def _client(url: str, key: str) -> httpx.Client:
-    if not url:
-        return httpx.Client(base_url="http://localhost/api/v1/", transport=_InProcess(), trust_env=False)
-    base_url = url.rstrip("/").removesuffix("/api/v1") + "/api/v1/"
+    base_url = url.rstrip("/").removesuffix(_PREFIX.rstrip("/")) + _PREFIX
     return httpx.Client(base_url=base_url, headers={"Authorization": f"Bearer {key}"} if key else {}, timeout=10)
 
 
+def _over_http(method: str, path: str, content: bytes) -> tuple[int, bytes]:
+    headers = {"Accept-Language": get_language() or "en", "Content-Type": "application/json"}
+    response = _client(settings.BANK_URL, settings.BANK_KEY).request(method, path, content=content, headers=headers)
+    return response.status_code, response.content
+
+
 def _call(path: str, body: dict[str, Any] | None = None) -> Any:
-    client = _client(settings.BANK_URL, settings.BANK_KEY)
+    send = _over_http if settings.BANK_URL else _in_process
     try:
-        response = client.request(
-            "POST" if body else "GET", path, json=body, headers={"Accept-Language": get_language() or "en"}
-        )
-        if response.status_code in (400, 404):
-            raise BankRefusalError
-        return msgspec.json.decode(response.raise_for_status().content or b"null")
+        status, content = send("POST", path, msgspec.json.encode(body)) if body else send("GET", path, b"")
+        if not httpx.codes.is_success(status):
+            raise BankRefusalError if status in (400, 404) else BankUnavailableError
+        return msgspec.json.decode(content or b"null")
     except (httpx.HTTPError, msgspec.DecodeError) as error:
         raise BankUnavailableError from error
 
