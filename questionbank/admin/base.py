@@ -8,7 +8,8 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.core.paginator import Page as Paged
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template import Engine, RequestContext
 from django.urls import URLPattern, path
 from django.views import View
 
@@ -37,7 +38,10 @@ class Page(View):
             return self.again()
 
     def show(self, title: object, **context: Any) -> HttpResponse:
-        return render(self.request, self.template, admin.site.each_context(self.request) | {"title": title} | context)
+        # A context refers to itself, so what stays in it, such as an import's whole plan, would wait for the collector.
+        whole = RequestContext(self.request)
+        with whole.push(admin.site.each_context(self.request) | {"title": title} | context):
+            return HttpResponse(Engine.get_default().get_template(self.template).render(whole))
 
     def again(self) -> HttpResponse:
         return redirect(self.request.get_full_path())

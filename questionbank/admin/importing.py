@@ -20,7 +20,7 @@ from questionbank.services.errors import StaleError
 from questionbank.services.importing.aids import bad_rows_file, template_file
 from questionbank.services.importing.plan import Entry, Outcome, Plan
 from questionbank.services.importing.planning import subject_finder
-from questionbank.services.importing.source import ImportOptions, Source, describe
+from questionbank.services.importing.source import ImportOptions, describe
 from questionbank.services.resource import DeckResource
 from questionbank.services.uploads import Upload
 
@@ -89,9 +89,6 @@ class Step(Page):
             return pack
         return Pack(**{"name": details["slug"]} | details)
 
-    def source(self, pack: Pack, options: ImportOptions) -> Source:
-        return Source.read(self.upload.data, self.upload.file_name, pack, options)
-
     def done(self, record: DeckImport, message: str) -> HttpResponse:
         messages.success(self.request, message)
         return redirect(reverse("admin:questionbank_question_changelist", query={"import": record.pk}))
@@ -103,7 +100,7 @@ class Mapping(Step):
     def get(self, request: HttpRequest) -> HttpResponse:
         pack, options = self.pack(), self.upload.options
         stated = {number: layout for number, layout in options.layouts.items() if layout}
-        source = self.source(pack, replace(options, layouts={**stated}))
+        source = self.upload.source(pack, replace(options, layouts={**stated}))
         sheets = [
             SheetMapping(
                 number,
@@ -150,7 +147,7 @@ class Preview(Step):
     template = "questionbank/import_preview.html"
 
     def _plan(self, pack: Pack) -> Plan | None:
-        source = self.source(pack, self.upload.options)
+        source = self.upload.source(pack, self.upload.options)
         if not source.sheets or any(layout.doubt for _sheet, layout in source.sheets):
             messages.error(self.request, _("Say which column holds the question and which the answer."))
             return None

@@ -8,7 +8,7 @@ from questionbank.text import Message
 from .columns import SKIP
 from .delimited import SEPARATORS, find_separator, physical_lines, split_lines
 from .escaping import join_list
-from .sheet import DeckError, Sheet
+from .sheet import DeckError, Line, Sheet
 
 SETTING = re.compile(r'"?#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)')
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
@@ -60,9 +60,9 @@ def read_anki(text: str) -> Sheet:
             elif is_html and at not in special:
                 line.cells[at] = _TextOnly.of(_SOUND.sub(" ", cell))
                 if fields[at] == "question" and "<img" in cell.lower():
-                    lines[number] = line._replace(fault=_PICTURE)
+                    lines[number] = Line(line.number, line.cells, _PICTURE)
             if fields[at] == "question" and _CLOZE.search(cell):
-                lines[number] = line._replace(fault=_IS_CLOZE)
+                lines[number] = Line(line.number, line.cells, _IS_CLOZE)
     return Sheet(lines, headers=[names.get(at, "") for at in range(width)], fields=fields)
 
 

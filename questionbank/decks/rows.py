@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import msgspec
+
 from questionbank.text import Message
 
 from . import shorthand
@@ -19,6 +21,7 @@ _INSTRUCTION = re.compile(r"\((required|optional|obligatorisk|valfri|pakollinen|
 _ROUND = re.compile(r"(round|omgång|runda|rond|kierros|erä) \d+(\s*[-–:.][^?]*)?", re.IGNORECASE)
 _SHIFTED = Message("The row has more cells than there are columns. Put quotation marks round text with a separator.")
 _SPLIT = Message("The question seems to run on into this cell. Put quotation marks round text with a separator.")
+_NOT_JUST_TEXT = frozenset([*PARSERS, *LIST_COLUMNS, "option"])
 _MISSING = Message("It is empty.")
 # Cells that are filled in beforehand in a template, and say nothing without a question.
 _SCAFFOLDING = ("card", "subject", "language", "difficulty", "kind", "status", SKIP)
@@ -43,7 +46,7 @@ class Group:
         return bool(self.subject) or "subject" in self.columns
 
 
-class Row(NamedTuple):
+class Row(msgspec.Struct, frozen=True, gc=False):
     group: Group
     line: Line
     values: dict[str, Any]  # only the fields that the file has
@@ -88,7 +91,7 @@ def read_rows(sheet: Sheet, layout: Layout) -> Iterator[Row | Fault]:
     for (line, cells), position in zip(lines, shorthand.card_positions(table, groups[0].columns), strict=True):
         if line.fault or (len(cells) > width and not spills):
             yield Fault(groups[0], line, "", line.fault or _SHIFTED)
-        elif any(cells[column] for column in telling):
+        elif any(map(cells.__getitem__, telling)):
             for group, naming in zip(groups, namings, strict=True):
                 if len(groups) == 1 or any(cells[group.columns[field][0]] for field in ("question", "answer")):
                     try:
@@ -169,11 +172,12 @@ def _values(group: Group, line: Line, cells: list[str], naming: Naming) -> dict[
     is_plain = len(whole) <= MAX_TEXT and whole.isprintable()  # nearly every row, and quicker to see at once
     try:
         for field, columns in group.columns.items():
-            if field in LIST_COLUMNS:
+            if is_plain and field not in _NOT_JUST_TEXT:
+                values[field] = cells[columns[0]]
+            elif field in LIST_COLUMNS:
                 values[field] = check_items(list(filter(None, _items(group, field, cells))))
             elif field != "option":
-                cell = cells[columns[0]]
-                values[field] = cell if is_plain and field not in PARSERS else PARSERS.get(field, check_text)(cell)
+                values[field] = PARSERS.get(field, check_text)(cells[columns[0]])
         field = "answer"
         if "option" in group.columns:
             _take_options(values, _items(group, "option", cells), naming)

@@ -1,7 +1,8 @@
 """The grid of text that every file format is read into, and the limits on it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+import msgspec
 
 from questionbank.text import Message
 
@@ -26,7 +27,7 @@ class DeckError(Exception):
         self.option = option
 
 
-class Line(NamedTuple):
+class Line(msgspec.Struct, frozen=True, gc=False):
     number: int
     cells: list[str]
     fault: Message | None = None

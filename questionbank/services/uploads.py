@@ -3,19 +3,30 @@
 import secrets
 import shutil
 import time
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from django.conf import settings
 
-from .importing.source import ImportOptions
+from questionbank.decks.reading import read_sheets
+from questionbank.decks.sheet import Sheet
+from questionbank.models import Pack
+
+from .importing.source import ImportOptions, Source
 
 KEEP_SECONDS = 24 * 3600
 
 
 def _root() -> Path:
     return Path(settings.DATA_FOLDER) / "uploads"
+
+
+@lru_cache(maxsize=1)
+def _read(file: Path, name: str, language: str) -> list[Sheet]:
+    """Every step and every page of the preview needs the file, and a workbook takes seconds to read."""
+    return read_sheets(file.read_bytes(), name, language)
 
 
 class Upload(msgspec.Struct):
@@ -35,11 +46,12 @@ class Upload(msgspec.Struct):
     def folder(self) -> Path:
         return _root() / self.token
 
-    @property
-    def data(self) -> bytes:
-        return (self.folder / "deck").read_bytes()
+    def source(self, pack: Pack, options: ImportOptions) -> Source:
+        sheets = _read(self.folder / "deck", self.file_name, options.language or pack.language)
+        return Source.of(sheets, self.file_name, pack, options)
 
     def discard(self) -> None:
+        _read.cache_clear()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def save(self, data: bytes | None = None) -> None:
@@ -52,6 +64,7 @@ class Upload(msgspec.Struct):
 
 
 def clear_old_uploads() -> None:
+    _read.cache_clear()
     for folder in _root().glob("*"):
         if time.time() - folder.stat().st_mtime > KEEP_SECONDS:
             shutil.rmtree(folder, ignore_errors=True)

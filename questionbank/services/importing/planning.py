@@ -1,5 +1,10 @@
 """Planning an import. This only reads, so it holds no lock however long it takes."""
 
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache, partial
+from operator import itemgetter
+
 from django.utils.translation import gettext as _
 
 from questionbank.decks.cells import INFERRED_KIND, CellError
@@ -43,12 +48,11 @@ def plan_import(editor: Editor, source: Source, pack: Pack, options: ImportOptio
     entries, faults = _read_entries(source, subjects, language, progress)
 
     spots = {spot["question_id"]: spot for spot in spots_of(pack)}
-    in_pack = storage.load_current(Question.objects.filter(places__pack=pack).order_by("pk")) if spots else []
+    in_pack = storage.load_current(Question.objects.filter(places__pack=pack).order_by()) if spots else []
+    in_pack.sort(key=itemgetter("id"))  # the database would sort whole rows
     matcher = Matcher(in_pack, spots, options.only_packs)
     matcher.match(entries)
-    edited_since: set[int] = set()
-    if options.previewed_at and matcher.claimed:
-        edited_since.update(Question.objects.filter(changed_at__gt=options.previewed_at).values_list("pk", flat=True))
+    edited_since = cache(partial(_edited_since, options.previewed_at))  # asked only once a row changes something
     for done, entry in enumerate(entries):
         if not done % _REPORT_EVERY:
             progress(_("Checking"), done, len(entries))
@@ -68,6 +72,10 @@ def plan_import(editor: Editor, source: Source, pack: Pack, options: ImportOptio
     used = {entry.subject_id for entry in entries if entry.spot}
     new_subjects = [subject for subject in subjects.new if subject.pk in used]
     return Plan(pack, source.name, entries, faults, missing, new_subjects, notes, remove_missing)
+
+
+def _edited_since(moment: datetime | None) -> set[int]:
+    return set(Question.objects.filter(changed_at__gt=moment).values_list("pk", flat=True)) if moment else set()
 
 
 def _read_entries(
@@ -110,7 +118,7 @@ def _kind_for(values: State) -> str:
     return "choice" if values.get("wrong") else ""
 
 
-def _decide(entry: Entry, editor: Editor, edited_since: set[int]) -> None:
+def _decide(entry: Entry, editor: Editor, edited_since: Callable[[], set[int]]) -> None:
     """Work out what the question is to become, if anything."""
     before, cells = entry.before, entry.row.values
     if not before:
@@ -130,8 +138,8 @@ def _decide(entry: Entry, editor: Editor, edited_since: set[int]) -> None:
             if exported != content_hash(before):
                 entry.refuse("", _EDITED_SINCE_EXPORT)
                 return
-        if before["id"] in edited_since or not editor.may_change(before):
-            entry.refuse("", _EDITED_SINCE_PREVIEW if before["id"] in edited_since else _NOT_YOURS)
+        if before["id"] in edited_since() or not editor.may_change(before):
+            entry.refuse("", _EDITED_SINCE_PREVIEW if before["id"] in edited_since() else _NOT_YOURS)
             return
         entry.after = revised(before, changes)
         if before["status"] in ("draft", "returned"):

@@ -56,10 +56,14 @@ class Source:
 
     @classmethod
     def read(cls, data: bytes, name: str, pack: Pack, options: ImportOptions) -> "Source":
+        return cls.of(read_sheets(data, name, options.language or pack.language), name, pack, options)
+
+    @classmethod
+    def of(cls, all_sheets: list[Sheet], name: str, pack: Pack, options: ImportOptions) -> "Source":
         names = subjects_by_name(pack)
         renames = {name_key(header): target for header, target in options.renames.items()}
         sheets = []
-        for number, sheet in enumerate(read_sheets(data, name, options.language or pack.language)):
+        for number, sheet in enumerate(all_sheets):
             layout = find_layout(sheet, names, renames)
             if stated := options.layouts.get(number):
                 layout = with_fields(layout, sheet, stated[1], stated[0])
