@@ -20,7 +20,7 @@ with tempfile.TemporaryDirectory() as scratch:
     report.heading("Work", "Size", "Quizshelf", "Peer", "Ratio")
     for size in asked.sizes:
         if "bank" in asked.only:
-            notes.append("Peak memory through those jobs with " + peers.bank(size, folder / f"bank{size}", repeats=3))
+            notes.append("Peak memory through those jobs with " + peers.bank(size, folder / f"bank{size}", repeats=5))
         if "judge" in asked.only:
             peers.judging(size)
         if "duplicates" in asked.only:

@@ -6,7 +6,9 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import mkdtemp
 
 from rapidfuzz import fuzz, process
 
@@ -29,6 +31,13 @@ def _printed_number(command: list[str], folder: Path, stdin: str) -> float:
 def _node(script: str, *arguments: object, stdin: str = "") -> float:
     subprocess.run(["npm", "install", "--silent"], cwd=_NODE_PEERS, check=True)
     return _printed_number(["node", script, *map(str, arguments)], _NODE_PEERS, stdin)
+
+
+def _in_turn(ours: Callable[[], float], theirs: Callable[[], float], rounds: int) -> tuple[float, float]:
+    """The median of each. Taking turns spreads a shared machine's slow spells over both."""
+    figures = [(ours(), theirs()) for _ in range(rounds)]
+    first, second = map(statistics.median, zip(*figures, strict=True))
+    return first, second
 
 
 def _anki(deck: bytes, folder: Path) -> tuple[float, float, float]:
@@ -67,8 +76,12 @@ def bank(size: int, folder: Path, repeats: int) -> str:
         for work, anki, times in zip(
             ("Import in the admin", "Import the same file again"), anki_imports, (1, repeats), strict=True
         ):
-            seconds = median_seconds(lambda: ours.import_in_admin(deck, 5), times)
-            report.versus(work, size, seconds, "stock", median_seconds(lambda: stock.import_in_admin(deck), 1))
+            seconds, stock_seconds = _in_turn(
+                lambda: median_seconds(lambda: ours.import_in_admin(deck, 5), 1),
+                lambda: median_seconds(lambda: stock.import_in_admin(deck), 1),
+                times,
+            )
+            report.versus(work, size, seconds, "stock", stock_seconds)
             report.versus(work, size, seconds, "Anki, with no checks or history,", anki)
         ours.api("POST", "packs/deck/publish/", json={})
         report.versus(
@@ -91,11 +104,12 @@ def bank(size: int, folder: Path, repeats: int) -> str:
 
 
 def judging(size: int) -> None:
-    """The two take turns, each time in a new process, so that neither remembers a word from an earlier run."""
+    """Each run is a new process, so that neither remembers a word from an earlier run."""
     cases = json.dumps([data.guesses(500), data.guesses(size)])
     command = [sys.executable, "-m", "benchmarks.judge"]
-    runs = [(_printed_number(command, data.ROOT, cases), _node("judge.js", stdin=cases)) for _ in range(5)]
-    ours, theirs = map(statistics.median, zip(*runs, strict=True))
+    ours, theirs = _in_turn(
+        lambda: _printed_number(command, data.ROOT, cases), lambda: _node("judge.js", stdin=cases), 5
+    )
     report.versus("Judge one guess", size, ours, "qb-answer-checker", theirs)
 
 
@@ -116,23 +130,26 @@ def duplicates(size: int) -> None:
     )
 
 
+def _moves_a_second(server: type[Quizshelf | Stock], folder: Path) -> float:
+    with server(Path(mkdtemp(dir=folder))) as running:
+        tally = asyncio.run(crowd.play(running.port, lambda: time.sleep(_LOAD_SECONDS), is_bare=server is Stock))
+    if tally.errors or tally.lost:
+        raise RuntimeError(f"{server.__name__}: {tally.errors} errors and {tally.lost} lost moves")
+    return len(tally.waits) / tally.seconds
+
+
 def moves(folder: Path) -> None:
-    rates = {}
-    for name, server in (("ours", Quizshelf), ("bare", Stock)):
-        with server(folder / name) as running:
-            tally = asyncio.run(crowd.play(running.port, lambda: time.sleep(_LOAD_SECONDS), is_bare=name == "bare"))
-            rates[name] = len(tally.waits) / tally.seconds
-            if tally.errors or tally.lost:
-                raise RuntimeError(f"{name}: {tally.errors} errors and {tally.lost} lost moves")
+    folder.mkdir()
+    ours, bare = _in_turn(lambda: _moves_a_second(Quizshelf, folder), lambda: _moves_a_second(Stock, folder), 5)
     peers = {
-        "a bare POST": rates["bare"],
+        "a bare POST": bare,
         "boardgame.io, 100 sockets, not synced,": _node("moves.js", folder / "boardgame", free_port()),
     }
     for peer, rate in peers.items():
         report.row(
             "Durable moves a second",
             "1,000 sockets",
-            f"{rates['ours']:.0f}",
+            f"{ours:.0f}",
             f"{peer} {rate:.0f}",
-            f"{rates['ours'] / rate:.2f}×",
+            f"{ours / rate:.2f}×",
         )
