@@ -40,6 +40,8 @@ $(VENV)/installed: pyproject.toml | $(BIN)/python
 
 $(VENV)/dev-installed: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/pip install --quiet -r requirements.txt
+	@# This client declares Python 3.12 as its last, and works on later ones.
+	$(BIN)/pip install --quiet --ignore-requires-python opentriviadb==0.1.0
 	touch $@ $(VENV)/installed
 
 # Without npm, only the accessibility test is skipped.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +30,7 @@ def copy_tables(models: list[Any], source: str, target: str) -> None:
             names = ", ".join(into.ops.quote_name(field.column) for field in fields)
             sql = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"  # noqa: S608
             rows = model._base_manager.using(source).values_list(*(field.attname for field in fields)).iterator(500)
-            while batch := list(islice(rows, 500)):
+            for batch in batched(rows, 500, strict=False):
                 prepared = [
                     [f.get_db_prep_save(value, into) for f, value in zip(fields, row, strict=True)] for row in batch
                 ]

@@ -42,7 +42,7 @@ def checked(backup: Path) -> Iterator[Path]:
                     raise DatabaseError
                 refuse_if_newer(loader, str(backup))
                 call_command("migrate", database=COPY, verbosity=0, skip_checks=True)
-        except (BadZipFile, DatabaseError, KeyError, TypeError, ValueError, zlib.error):
+        except BadZipFile, DatabaseError, KeyError, TypeError, ValueError, zlib.error:
             raise CommandError(f"{backup} is not a Quizshelf backup, or it is damaged. Nothing was changed.") from None
         yield file
 

@@ -22,7 +22,7 @@ def upgrade_database(must_open: bool = True) -> None:
     try:
         if not _is_behind() and not unfinished.exists():
             return
-    except (DatabaseError, CommandError):
+    except DatabaseError, CommandError:
         if must_open:
             raise
         return

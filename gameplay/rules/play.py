@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any
 
 from .state import Event, Question, State
-
-T = TypeVar("T")
 
 
 class Play:
@@ -26,10 +24,10 @@ class Play:
             int.from_bytes(blake2b(f"{self.state.seed}:{self.state.chances}".encode(), digest_size=8).digest()) % below
         )
 
-    def pick(self, items: Sequence[T]) -> T:
+    def pick[T](self, items: Sequence[T]) -> T:
         return items[self.chance(len(items))]
 
-    def shuffled(self, items: Iterable[T]) -> list[T]:
+    def shuffled[T](self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _item: self.chance(2**60))
 
     def roll(self) -> int:

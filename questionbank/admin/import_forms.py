@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from django import forms
+from django.db.models import BLANK_CHOICE_LABEL
 from django.http import QueryDict
 from django.utils.text import slugify
 from django.utils.translation import get_language
@@ -64,7 +65,9 @@ class UploadForm(DeskForm):
     )
     name = forms.CharField(label=_("Name of the new pack"), required=False, max_length=100)
     game = forms.ChoiceField(
-        label=_("Game"), choices=[("", "---------"), *GAME_NAMES.items(), ("none", _("No board game"))], required=False
+        label=_("Game"),
+        choices=[("", BLANK_CHOICE_LABEL), *GAME_NAMES.items(), ("none", _("No board game"))],
+        required=False,
     )
     language = forms.CharField(
         label=_("Language"), required=False, initial=get_language, help_text=_("A code such as en, sv or fi.")
@@ -74,7 +77,7 @@ class UploadForm(DeskForm):
     def __init__(self, editor: Editor, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not editor.can("add_pack"):
-            self.fields["pack"].required, self.fields["pack"].empty_label = True, "---------"  # type: ignore[attr-defined]
+            self.fields["pack"].required, self.fields["pack"].empty_label = True, BLANK_CHOICE_LABEL  # type: ignore[attr-defined]
             for name in ("name", "game", "language"):
                 del self.fields[name]
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models import BLANK_CHOICE_LABEL
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -33,7 +34,7 @@ class QuestionForm(DeskForm):
     subject = forms.ModelChoiceField(Subject.objects.all(), label=_("Subject"), required=False, widget=SubjectSelect)
     pack = forms.ModelChoiceField(Pack.objects.all(), label=_("Pack"), required=False)
     difficulty = forms.ChoiceField(
-        label=_("Difficulty"), choices=[("", "---------"), *Difficulty.choices], required=False
+        label=_("Difficulty"), choices=[("", BLANK_CHOICE_LABEL), *Difficulty.choices], required=False
     )
     language = forms.CharField(label=_("Language"), max_length=24, initial=get_language)
     explanation = Prose(label=_("Explanation"), required=False, help_text=_("Shown with the answer."))

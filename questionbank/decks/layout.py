@@ -104,7 +104,7 @@ def _header_fields(cells: list[str], renames: Mapping[str, str]) -> list[str]:
     fields = [field for field, _ in read]
     for marks in _OPTION_MARKS:
         first = keys.index(marks[0]) if marks[0] in keys else len(keys)
-        run = len(list(takewhile(bool, map(eq, keys[first:], marks))))
+        run = len(list(takewhile(bool, map(eq, keys[first:], marks, strict=False))))
         if run > 1:
             fields[first : first + run] = ["option"] * run
     if card := _whole_card(keys, fields):

@@ -24,7 +24,7 @@ def read_opentdb(text: str) -> Sheet:
         document = json.loads(text)
     except json.JSONDecodeError as error:
         raise DeckError(Message("The JSON breaks off at line %(line)s.", line=error.lineno)) from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise DeckError(_OTHER_JSON) from None
     results = document.get("results") if isinstance(document, dict) else document
     if not isinstance(results, list) or not any(isinstance(one, dict) and "correct_answer" in one for one in results):

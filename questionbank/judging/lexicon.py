@@ -23,7 +23,7 @@ def _dictionary(language: str) -> Mapping[str, str]:
 
 
 @cache
-def _nicknames() -> "NickNamer":
+def _nicknames() -> NickNamer:
     from nicknames import NickNamer  # noqa: PLC0415
 
     return NickNamer()

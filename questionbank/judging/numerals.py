@@ -36,7 +36,7 @@ def from_digits(text: str, language: str) -> float | None:
     above, _, below = text.replace(",", ".").partition("/")
     try:
         return float(above) / float(below or 1)
-    except (ValueError, ZeroDivisionError):
+    except ValueError, ZeroDivisionError:
         return None
 
 

@@ -40,7 +40,7 @@ class Tolerance(NamedTuple):
     percent: bool = False
 
     @classmethod
-    def parse(cls, text: str) -> "Tolerance | None":
+    def parse(cls, text: str) -> Tolerance | None:
         found = _TOLERANCE.fullmatch(text.strip())
         return cls(float(found[1].replace(",", ".")), bool(found[2])) if found else None
 

@@ -1,25 +1,22 @@
 """Many rows at once, as plain values. Model instances cost several times more than the SQL does."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice, repeat
-from typing import Any, TypeVar
+from itertools import batched, repeat
+from typing import Any
 
 import msgspec
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import JSONField, Model, QuerySet
 
-T = TypeVar("T")
 _CHANGES_PLANS = 500
-_MAX_PARAMETERS = 900  # the oldest SQLite that Django supports takes 999
+_MAX_PARAMETERS = 900  # SQLite may be built to take only 999
 _decode = msgspec.json.Decoder().decode
 _encode = msgspec.json.Encoder().encode
 
 
-def batches(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, _MAX_PARAMETERS)):
-        yield batch
+def batches[T](items: Iterable[T]) -> Iterator[tuple[T, ...]]:
+    return batched(items, _MAX_PARAMETERS, strict=False)
 
 
 def _json_columns(model: type[Model]) -> set[str]:

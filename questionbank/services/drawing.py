@@ -36,7 +36,7 @@ class Pool(NamedTuple):
     difficulty: str = ""
     shape: str = ""  # what `shape_of` gives, or a family of those
 
-    def holds(self, group: "Pool") -> bool:
+    def holds(self, group: Pool) -> bool:
         shape_fits = self.shape in ("", group.shape) or group.shape in _SHAPE_FAMILIES.get(self.shape, ())
         return shape_fits and self.subject in ("", group.subject) and self.difficulty in ("", group.difficulty)
 
@@ -52,7 +52,7 @@ class Cursor(msgspec.Struct, array_like=True):
     marks: Annotated[dict[Pool, Position], msgspec.Meta(max_length=500)] = {}
 
     @classmethod
-    def read(cls, text: str) -> "Cursor":
+    def read(cls, text: str) -> Cursor:
         if not text:
             return cls(secrets.token_bytes(8))
         try:

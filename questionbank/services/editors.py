@@ -26,7 +26,7 @@ class Editor:
     permissions: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, user: Any) -> "Editor":
+    def of(cls, user: Any) -> Editor:
         if not (user.is_active and user.is_staff):
             return cls(user.pk)
         if user.is_superuser:

@@ -37,7 +37,7 @@ class Upload(msgspec.Struct):
     token: str = msgspec.field(default_factory=lambda: secrets.token_hex(16))
 
     @classmethod
-    def find(cls, token: str, user_id: int) -> "Upload | None":
+    def find(cls, token: str, user_id: int) -> Upload | None:
         file = _root() / token / "upload.json"
         upload = msgspec.json.decode(file.read_bytes(), type=cls) if token.isalnum() and file.exists() else None
         return upload if upload and upload.user_id == user_id else None

@@ -70,7 +70,7 @@ def test_categories_and_counts(ask):
 
 
 def test_the_opentriviadb_client_works_by_changing_its_address(product, monkeypatch):
-    opentriviadb = pytest.importorskip("opentriviadb", reason="The client has no release for Python 3.13 or newer.")
+    opentriviadb = pytest.importorskip("opentriviadb", reason="The client is installed by `make test`.")
     product.load(DECK, "deck", access="public")
     url = product.serve().url
     monkeypatch.setattr(opentriviadb.client, "BASE_URL", f"{url}/opentdb/api.php")

@@ -1,4 +1,5 @@
 import gettext
+import html
 import re
 import shutil
 import subprocess
@@ -6,7 +7,10 @@ import sys
 
 import pytest
 from babel.messages.pofile import read_po
+from django.contrib import admin
+from django.utils.translation.trans_real import DjangoTranslation
 
+from questionbank.models import Subject
 from tests.support.bank import Api, load
 from tests.support.product import ROOT
 
@@ -75,6 +79,31 @@ def test_no_template_has_words_outside_a_translation_tag():
         labels = re.findall(r'(?:aria-label|placeholder|title|alt)="([^"]*)"', markup)
         text = " ".join([re.sub(r"<[^>]*>|&\w+;", " ", markup), *labels])
         assert set(re.findall(r"[A-Za-z]{2,}", text)) <= SAME_IN_EVERY_LANGUAGE, template
+
+
+@pytest.mark.parametrize("language", ["sv", "fi"])
+def test_the_admin_shows_none_of_djangos_own_words_in_english(administrator, monkeypatch, language):
+    lacking, translate = set(), DjangoTranslation.gettext
+
+    def noting(catalogues, message):
+        if catalogues.language() == language and catalogues._catalog.get(message) is None:
+            lacking.add(message)
+        return translate(catalogues, message)
+
+    load("subject,question,answer\nNature,Why?,Because", publish="guests")
+    Api.with_key("read")
+    Subject.objects.create(slug="unused", name_en="Unused")  # so that something can be deleted
+    monkeypatch.setattr(DjangoTranslation, "gettext", noting)
+    administrator.browser.cookies["django_language"] = language
+    paths = ["/admin/", "/admin/password_change/"]
+    for model in admin.site._registry:
+        start = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        paths += [start, f"{start}?q=nothing", f"{start}add/"]
+        paths += [f"{start}{model.objects.latest('pk').pk}/{page}/" for page in ("change", "history", "delete")]
+    pages = [send(path) for send in (administrator.get, administrator.post) for path in paths]
+    text = html.unescape(" ".join(page.text for page in pages))
+    shown = {message for message in lacking if all(part in text for part in re.split(r"%\(\w+\)s|{\w+}", message))}
+    assert shown == set(), "Add these to quizshelf/library_words.py."
 
 
 def test_the_language_comes_from_the_browser_and_can_be_switched(client, db):

@@ -55,11 +55,11 @@ class Source:
     sheets: list[tuple[Sheet, Layout]]
 
     @classmethod
-    def read(cls, data: bytes, name: str, pack: Pack, options: ImportOptions) -> "Source":
+    def read(cls, data: bytes, name: str, pack: Pack, options: ImportOptions) -> Source:
         return cls.of(read_sheets(data, name, options.language or pack.language), name, pack, options)
 
     @classmethod
-    def of(cls, all_sheets: list[Sheet], name: str, pack: Pack, options: ImportOptions) -> "Source":
+    def of(cls, all_sheets: list[Sheet], name: str, pack: Pack, options: ImportOptions) -> Source:
         names = subjects_by_name(pack)
         renames = {name_key(header): target for header, target in options.renames.items()}
         sheets = []
