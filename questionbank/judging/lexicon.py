@@ -11,6 +11,8 @@ from .places import countries
 if TYPE_CHECKING:
     from nicknames import NickNamer
 
+_SIEVE_SIZE = 1 << 21
+
 
 @cache
 def _dictionary(language: str) -> Mapping[str, str]:
@@ -20,6 +22,24 @@ def _dictionary(language: str) -> Mapping[str, str]:
         return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
     except ValueError:  # a language that simplemma lacks
         return {}
+
+
+@cache
+def _english_sieve() -> bytearray:
+    sieve = bytearray(_SIEVE_SIZE)
+    for word in _dictionary("en"):
+        sieve[hash(word) % _SIEVE_SIZE] = 1
+    return sieve
+
+
+def _look_up(text: str, language: str) -> str | None:
+    """A look in a packed dictionary is the judge's slowest step, and most typos can be sieved out before it.
+
+    The Swedish and Finnish dictionaries are too large to sieve.
+    """
+    if language == "en" and not _english_sieve()[hash(text) % _SIEVE_SIZE]:
+        return None
+    return _dictionary(language).get(text)
 
 
 @cache
@@ -43,13 +63,13 @@ def is_nickname(nickname: str, name: str) -> bool:
 @lru_cache(maxsize=50_000)
 def base_of_word(text: str, language: str) -> str | None:
     """The base form of an everyday word, or None for a name or a non-word."""
-    base = _dictionary(language).get(text)
+    base = _look_up(text, language)
     return base.casefold() if base else None
 
 
 @lru_cache(maxsize=50_000)
 def is_listed_name(text: str, language: str) -> bool:
-    return text.capitalize() in _dictionary(language)
+    return _look_up(text.capitalize(), language) is not None
 
 
 @lru_cache(maxsize=50_000)
@@ -60,7 +80,7 @@ def bases(text: str, language: str) -> frozenset[str]:
     everyday = base_of_word(text, language)
     if everyday and language == "en":  # where names are not inflected, there is no more to find
         return frozenset([everyday])
-    found = (everyday, _dictionary(language).get(text.capitalize()))
+    found = (everyday, _look_up(text.capitalize(), language))
     return frozenset(base.casefold() for base in found if base)
 
 

@@ -1,7 +1,7 @@
 """Numbers written as digits, words or Roman numerals."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from questionbank.text import fold
 
@@ -59,7 +59,6 @@ def _spellings(language: str) -> tuple[dict[str, int], re.Pattern[str]]:
     return values, re.compile("|".join(sorted(values, key=len, reverse=True)))
 
 
-@lru_cache(maxsize=50_000)
 def parts_of(word: str, language: str) -> tuple[int, ...]:
     """The numbers that make up one folded word: "nittonhundrasex" is (19, 100, 6). Empty for other words."""
     if language not in _RULESETS:

@@ -27,7 +27,7 @@ def match_phrase(answer: Words, guess: Guess, dispensable: frozenset[str] = froz
         paired = align(answer, spelled_out, guess.language)
     needed = _needed(answer) if paired.found else ()
     found = [word for word in paired.found if word in needed or word not in answer]
-    if not found or (all(word.key in guess.vocabulary.labels for word in found) and paired.missing):
+    if not found or (paired.missing and all(word.key in guess.vocabulary.labels for word in found)):
         return match_acronym(answer, guess)
     missing = [word for word in paired.missing if word in needed]
     if missing and _is_replaced(missing, paired, guess, dispensable):
@@ -40,12 +40,12 @@ def match_phrase(answer: Words, guess: Guess, dispensable: frozenset[str] = froz
             is_whole = not missing or only_describes(missing, paired, guess)
             return _match_within_question(paired, guess) if is_whole else ECHO
         missing = [word for word in missing if not guess.in_question(word) and word.key not in dispensable]
-    labels = guess.vocabulary.labels
-    if any(word.key not in labels for word in missing) and not only_describes(missing, paired, guess):
-        return PART
-    others = [place for place, word in enumerate(paired.guess) if word.key in dispensable]
-    if adds_another_answer(guess, paired.guess, paired.places + others):
-        return SAYS_MORE
+        labels = guess.vocabulary.labels
+        if any(word.key not in labels for word in missing) and not only_describes(missing, paired, guess):
+            return PART
+        others = [place for place, word in enumerate(paired.guess) if word.key in dispensable]
+        if adds_another_answer(guess, paired.guess, paired.places + others):
+            return SAYS_MORE
     if is_reordered(paired, guess):
         return NO_MATCH
     return RIGHT[paired.fit if len(found) >= len(needed) else min(paired.fit, Fit.LOOSE)]

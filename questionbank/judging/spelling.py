@@ -146,6 +146,8 @@ def _is_derived(answer: str, guess: str) -> bool:
     if len(short) > 6 and long == short + "al":  # octagonal. Shorter words stray further: person, miner
         return True
     for family in _WORD_FAMILIES if short[:5] == long[:5] else ():
+        if not (answer.endswith(family) and guess.endswith(family)):
+            continue
         roots = [{word.removesuffix(end) for end in family if word.endswith(end)} for word in (answer, guess)]
         if any(len(root) > 4 for root in roots[0] & roots[1]):
             return True
@@ -166,7 +168,7 @@ def _is_slip(answer: str, guess: str, distance: int) -> bool:
         return False
     # Another first sound, or two other consonants, is how names differ: Olsson is no slip of Nilsson.
     starts_alike = answer[:2] in (guess[:2], guess[1::-1]) or answer[1:] == guess
-    if not starts_alike and _consonants(answer[:2])[0] != _consonants(guess[:2])[0]:
+    if not starts_alike and answer[0] != guess[0] and _consonants(answer[:2])[0] != _consonants(guess[:2])[0]:
         return False
     if distance == 1:
         return True

@@ -1,7 +1,7 @@
 """The verdict on a guess, from everything that the rule says."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz
 
@@ -10,11 +10,13 @@ from questionbank.text import Message, fold, plain
 from .guess import Guess
 from .kinds import match_answer
 from .places import countries
-from .rule import MAX_GUESS_LENGTH, NO_MATCH, Agreement, Fit, Match, Rule, Verdict
+from .rule import MAX_GUESS_LENGTH, NO_MATCH, Agreement, Fit, Match, Rule, Verdict, by_fit
+from .spelling import number_of
 from .words import words_of
 
 EXACT = Agreement()
 _OR = re.compile(r"\b(?:or|eller|tai|vai)\b", re.IGNORECASE)
+_WORD = re.compile(r"\w+")
 _RIGHT = Verdict("right", Message("That is the answer."))
 _ACCEPTED = Verdict("right", Message("That is an accepted answer."))
 _REJECTED = Verdict("wrong", Message("The editors have ruled that answer out."))
@@ -37,18 +39,26 @@ def judge(rule: Rule, guess: str, agreement: Agreement = EXACT) -> Verdict:
     if len(rule.language) != 2:
         rule = rule._replace(language=rule.language.lower().replace("_", "-").partition("-")[0] or "en")
     said = Guess(guess, rule, agreement)
-    best = _best_match((rule.answer, *rule.accept), said)
+    answers, best = [rule.answer, *rule.accept], NO_MATCH
+    if rule.accept:  # one that the guess spells out gives the truest reason
+        typed = guess.lower()
+        answers.sort(key=lambda answer: answer.lower() not in typed)
+    for best in _ever_better(answers, said):
+        if best.fit > Fit.PARTIAL and not _objection(said, best.fit):
+            return Verdict("right", best.reason)
     if best.fit <= Fit.PARTIAL and (other := said.other_reading()):
         reread = Guess(other, rule, agreement)
-        if (match := _best_match((rule.answer, *rule.accept), reread)).fit > Fit.TYPO:
+        if (match := _best_match(answers, reread)).fit > Fit.TYPO:
             said, best = reread, match
     if best.fit < Fit.PARTIAL:
         return Verdict("wrong", best.reason)
-    if best.fit is Fit.TYPO and fold(guess.strip()) in countries(said.language):
+    return _objection(said, best.fit) or Verdict("prompt" if best.fit is Fit.PARTIAL else "right", best.reason)
+
+
+def _objection(guess: Guess, fit: Fit) -> Verdict | None:
+    if fit is Fit.TYPO and fold(guess.text.strip()) in countries(guess.language):
         return Verdict("wrong", NO_MATCH.reason)
-    if verdict := _hedging(said) or _by_rivals(said, best.fit):
-        return verdict
-    return Verdict("prompt" if best.fit is Fit.PARTIAL else "right", best.reason)
+    return _hedging(guess) or _by_rivals(guess, fit)
 
 
 def _by_exact_text(rule: Rule, guess: str) -> Verdict | None:
@@ -61,21 +71,25 @@ def _by_exact_text(rule: Rule, guess: str) -> Verdict | None:
         return _EMPTY
     if typed == plain(rule.answer):
         return _RIGHT
+    if typed not in plain(" ".join([*rule.reject, *rule.wrong, *rule.accept])):  # the usual case
+        return None
     for answers, verdict in ((rule.reject, _REJECTED), (rule.wrong, _WRONG_OPTION), (rule.accept, _ACCEPTED)):
-        if answers and typed in map(plain, answers):
+        if typed in map(plain, answers):
             return verdict
     return None
 
 
-def _best_match(answers: Sequence[str], guess: Guess) -> Match:
-    best = NO_MATCH
+def _ever_better(answers: Sequence[str], guess: Guess) -> Iterator[Match]:
+    """Each match that beats those before it, so that a caller can stop at one that is good enough."""
+    best = Fit.NONE
     for answer in answers:
-        match = match_answer(answer, guess)
-        if match.fit > best.fit:
-            best = match
-            if best.fit is Fit.SAME:
-                break
-    return best
+        if (match := match_answer(answer, guess)).fit > best:
+            best = match.fit
+            yield match
+
+
+def _best_match(answers: Sequence[str], guess: Guess) -> Match:
+    return max(_ever_better(answers, guess), key=by_fit, default=NO_MATCH)
 
 
 def _hedging(guess: Guess) -> Verdict | None:
@@ -105,11 +119,18 @@ def _is_right_alone(part: str, guess: Guess) -> bool:
 
 
 def _possible_rivals(texts: Sequence[str], guess: Guess) -> Sequence[str]:
-    """A quick way past rivals that look nothing like the guess. Numbers and abbreviations need not look alike."""
-    if not texts or len(guess.text) < 6 or guess.has_number:
+    """A quick way past rivals that look nothing like the guess. Numbers need not look alike."""
+    if not texts or any(number_of(word) is not None for word in guess.words):
         return texts
-    typed = fold(guess.text)
-    return [text for text in texts if len(text) < 6 or fuzz.partial_ratio(fold(text), typed, score_cutoff=60)]
+    typed, initials = fold(guess.text), {word.key[0] for word in guess.words}
+
+    def may_match(rival: str) -> bool:
+        # An abbreviation, or a short word in another form, may share only its first letter.
+        if min(len(rival), len(typed)) < 6 and any(word[0] in initials for word in _WORD.findall(rival)):
+            return True
+        return bool(fuzz.partial_ratio(rival, typed, score_cutoff=60))
+
+    return [text for text in texts if may_match(fold(text))]
 
 
 def _by_rivals(guess: Guess, fit: Fit) -> Verdict | None:

@@ -159,6 +159,7 @@ RIGHT = [
     ("Tyrannosaurus rex", "T rex", {}),
     ("American football", "US football", {}),
     ("Hexagon", "hexagonal", {}),
+    ("Pharmacy", "parmacy", {}),
     ("Gråsälen", "en grå säl", SV),
     ("Dungeons & Dragons", "D&D", {}),
     ("Peso", "Mexican peso", {"question": "What is the currency of Mexico?"}),
@@ -188,6 +189,7 @@ PROMPT = [
     ("All Saints", "Saints", {}),
     ("Marie Curie and Henri Becquerel", "Curie", WHO),
     ("AC/DC", "DC", {}),
+    ("Universal Newsreel", "UN", {"wrong": ["The United Nations"]}),
     ("120 / 80", "120", {}),
     ("Two - nil", "two", {}),
     ("Salt / pepper", "salt", {"question": "Which two seasonings stand on a table?"}),
@@ -350,6 +352,10 @@ def test_verdict(outcome, answer, guess, rest):
 )
 def test_the_tables_agreement_applies_where_the_question_sets_no_tolerance(rule, guess, agreement, outcome):
     assert judge(rule, guess, agreement).outcome == outcome
+
+
+def test_an_accepted_spelling_is_not_called_a_slip():
+    assert "slip" not in str(judge(Rule("Gaddafi", accept=["Qaddafi"]), "It is Qaddafi.").reason)
 
 
 def test_a_guess_over_a_thousand_characters_is_refused():
