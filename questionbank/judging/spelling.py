@@ -167,8 +167,8 @@ def _is_slip(answer: str, guess: str, distance: int) -> bool:
     if length < 4 or len(guess) < 3:
         return False
     # Another first sound, or two other consonants, is how names differ: Olsson is no slip of Nilsson.
-    starts_alike = answer[:2] in (guess[:2], guess[1::-1]) or answer[1:] == guess
-    if not starts_alike and answer[0] != guess[0] and _consonants(answer[:2])[0] != _consonants(guess[:2])[0]:
+    starts_alike = answer[0] == guess[0] or answer[:2] == guess[1::-1] or answer[1:] == guess
+    if not starts_alike and _consonants(answer[:2])[0] != _consonants(guess[:2])[0]:
         return False
     if distance == 1:
         return True

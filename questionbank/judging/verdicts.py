@@ -43,22 +43,27 @@ def judge(rule: Rule, guess: str, agreement: Agreement = EXACT) -> Verdict:
     if rule.accept:  # one that the guess spells out gives the truest reason
         typed = guess.lower()
         answers.sort(key=lambda answer: answer.lower() not in typed)
+    weighed = None
     for best in _ever_better(answers, said):
-        if best.fit > Fit.PARTIAL and not _objection(said, best.fit):
-            return Verdict("right", best.reason)
-    if best.fit <= Fit.PARTIAL and (other := said.other_reading()):
+        if best.fit > Fit.PARTIAL and (weighed := _by_match(said, best)).outcome == "right":
+            break
+    if weighed:
+        return weighed
+    if other := said.other_reading():
         reread = Guess(other, rule, agreement)
         if (match := _best_match(answers, reread)).fit > Fit.TYPO:
-            said, best = reread, match
-    if best.fit < Fit.PARTIAL:
-        return Verdict("wrong", best.reason)
-    return _objection(said, best.fit) or Verdict("prompt" if best.fit is Fit.PARTIAL else "right", best.reason)
+            return _by_match(reread, match)
+    return _by_match(said, best)
 
 
-def _objection(guess: Guess, fit: Fit) -> Verdict | None:
-    if fit is Fit.TYPO and fold(guess.text.strip()) in countries(guess.language):
+def _by_match(guess: Guess, match: Match) -> Verdict:
+    if match.fit < Fit.PARTIAL:
+        return Verdict("wrong", match.reason)
+    if match.fit is Fit.TYPO and fold(guess.text.strip()) in countries(guess.language):
         return Verdict("wrong", NO_MATCH.reason)
-    return _hedging(guess) or _by_rivals(guess, fit)
+    if verdict := _hedging(guess) or _by_rivals(guess, match.fit):
+        return verdict
+    return Verdict("prompt" if match.fit is Fit.PARTIAL else "right", match.reason)
 
 
 def _by_exact_text(rule: Rule, guess: str) -> Verdict | None:
@@ -86,6 +91,8 @@ def _ever_better(answers: Sequence[str], guess: Guess) -> Iterator[Match]:
         if (match := match_answer(answer, guess)).fit > best:
             best = match.fit
             yield match
+            if best is Fit.SAME:
+                return
 
 
 def _best_match(answers: Sequence[str], guess: Guess) -> Match:

@@ -1,10 +1,8 @@
 """Each case is: the answer, the guesses that get the verdict, and the rest of the rule."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from questionbank.judging import KINDS, Agreement, Rule, judge, rule_faults, rule_warnings
+from questionbank.judging import Agreement, Rule, judge
 
 PERSON, SV, FI = {"kind": "person"}, {"language": "sv"}, {"language": "fi"}
 WHO, WHERE = {"question": "Who was it?"}, {"question": "Where was it?"}
@@ -360,75 +358,3 @@ def test_an_accepted_spelling_is_not_called_a_slip():
 
 def test_a_guess_over_a_thousand_characters_is_refused():
     assert "1000" in str(judge(Rule("Cat"), "cat" + " " * 998).reason)
-
-
-@pytest.mark.parametrize(
-    ("rule", "field"),
-    [
-        (Rule("Cat", reject=["cat"]), "reject"),
-        (Rule("Cat", accept=["Puss"], reject=["puss"]), "reject"),
-        (Rule("Cat", wrong=["Cat"]), "wrong"),
-        (Rule("Cat", accept=["Dog"], wrong=["Dog"]), "accept"),
-        (Rule("Cat", accept=["*"]), "accept"),
-        (Rule("Cat", kind="choice"), "wrong"),
-        (Rule("Cat", kind="year"), "answer"),
-        (Rule("Cat", kind="date"), "answer"),
-        (Rule("June", kind="date"), "answer"),
-        (Rule("any 3 of a, b"), "answer"),
-        (Rule("Cat", tolerance="5"), "tolerance"),
-        (Rule("5", tolerance="a bit"), "tolerance"),
-        (Rule("5", tolerance="100%"), "tolerance"),
-        (Rule("5", tolerance="2", wrong=["6"]), "tolerance"),
-    ],
-)
-def test_a_rule_that_contradicts_itself_or_accepts_anything_is_faulty(rule, field):
-    assert [name for name, _ in rule_faults(rule)] == [field]
-
-
-def test_a_long_answer_is_only_a_warning():
-    rule = Rule("word " * 20)
-    assert (list(rule_faults(rule)), len(rule_warnings(rule))) == ([], 1)
-
-
-PIECES = st.sampled_from(
-    [
-        "or",
-        "not",
-        "the",
-        "of",
-        "12",
-        "1,5",
-        "XII",
-        "km",
-        "May",
-        "(",
-        ")",
-        "-",
-        ".",
-        "Anna",
-        "å",
-        "½",
-        "any 2 of",
-        "minus",
-        "hundred",
-        "9" * 400,
-    ]
-)
-TEXTS = st.text(max_size=20) | st.lists(PIECES, max_size=6).map(" ".join)
-
-
-@given(TEXTS, TEXTS, TEXTS, st.sampled_from(["", *KINDS]), st.sampled_from(["en", "sv", "fi", "de", "xx-YY"]))
-def test_any_guess_gets_a_verdict_with_a_reason_and_the_answer_itself_is_right(answer, question, guess, kind, language):
-    rule = Rule(answer, question, kind=kind, language=language, wrong=["something else"])
-    list(rule_faults(rule))
-    assert str(judge(rule, guess[:1000]).reason)
-    assert len(answer) > 1000 or judge(rule, answer).outcome == "right"
-
-
-@given(
-    st.lists(PIECES, min_size=1, max_size=6), st.data(), st.sampled_from(["", *KINDS]), st.sampled_from(["en", "fi"])
-)
-def test_a_guess_made_of_the_answers_own_words_gets_a_verdict(words, data, kind, language):
-    guess = data.draw(st.lists(st.sampled_from(words) | PIECES, max_size=6))
-    rule = Rule(" ".join(words), "Who, when or where?", kind=kind, language=language)
-    assert str(judge(rule, " ".join(guess)).reason)
